@@ -1,22 +1,19 @@
 """The planner of war and peace, treaties, deals and natives."""
 
-from collections import Counter
 from contextlib import suppress
 
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import field_fleets, strength
-from engine.ai.war import outmatches
-from engine.ai.war_map import roving
+from engine.ai.quarrels import answer_warnings, pick_fight
+from engine.ai.rival_strengths import estimated_strength, is_near, known_census, own_strength
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
+from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
 from engine.economy.store_trades import can_trade
-from engine.fleets.supply import supplied
 from engine.orders.diplomacy import (
     Answer,
     BreakTreaty,
-    DeclareWar,
     GiftToNatives,
     Haggle,
     InviteNatives,
@@ -24,10 +21,8 @@ from engine.orders.diplomacy import (
     Propose,
 )
 from engine.rules.economy import CREDITS
-from engine.state.fleet import Readiness
 from engine.state.game import PLAYER
-from engine.state.relations import Cause, Relation, Treaty
-from engine.state.wars_and_treaties import PACTS
+from engine.state.relations import Relation, Treaty
 from engine.turn.phases import forecast_needs
 from engine.view.own import View
 
@@ -38,18 +33,21 @@ def plan_diplomacy(context: PlanningContext) -> None:
     seat, leader = context.view.empire.seat, _leader(context.view)
     for known_empire in context.view.known_empires:
         relation = next(r for r in context.view.relations if r.other(seat) == known_empire.seat)
-        wanted = _wanted_treaties(context, relation, leader)
-        if Treaty.ALLIANCE in relation.treaties and _has_outgrown(context.view, known_empire.seat, leader):
+        is_fickle = context.character.faithful < context.planners.quarrels.sworn
+        is_ally = Treaty.ALLIANCE in relation.treaties
+        if is_ally and is_fickle and _has_outgrown(context.view, known_empire.seat, leader):
             context.give(BreakTreaty(known_empire.seat, Treaty.ALLIANCE))
         elif (relation.war or known_empire.seat != context.person) and (
             context.view.turn + known_empire.seat
         ) % context.planners.diplomacy.parleys == 0:
             # It sues a person for peace. Other approaches are left to its envoys, or they would nag.
+            wanted = _wanted_treaties(context, relation, leader)
             if treaty := next((t for t in wanted if not why_cannot_propose(context.view, relation, t)), None):
                 context.give(Propose(known_empire.seat, treaty))
             else:
                 _haggle(context, relation)
-    _pick_fight(context, leader)
+    answer_warnings(context)
+    pick_fight(context, leader)
     _pay_tolls(context)
     _court_natives(context)
 
@@ -78,17 +76,9 @@ def plan_peace(context: PlanningContext) -> None:
             context.give(Propose(other, Treaty.ARMISTICE), why=why)
 
 
-def _known_census(view: View) -> Counter[int]:
-    known = Counter[int]()
-    for host in view.foreign.values():
-        if host.seat is not None:
-            known[host.seat] += host.census
-    return known
-
-
 def _leader(view: View) -> int | None:
     """Returns the empire that is running away with the game, as far as this one can see."""
-    seat, census = max(sorted(_known_census(view).items()), key=lambda item: item[1], default=(None, 0))
+    seat, census = max(sorted(known_census(view).items()), key=lambda item: item[1], default=(None, 0))
     return seat if census * 100 > view.empire.census * view.rules.planners.diplomacy.runaway else None
 
 
@@ -98,26 +88,9 @@ def _allies(view: View) -> list[int]:
 
 def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
     """Returns whether to drop this ally. A rival keeps one at most, and none once it leads."""
-    known = _known_census(view)
+    known = known_census(view)
     leads = leader is None and ally in known and view.empire.census > max(known.values())
     return leads or ally != _allies(view)[0]
-
-
-def _own_strength(view: View) -> int:
-    """Returns the strength of its fleets in the field, and of those that it could wake."""
-    asleep = [fleet for fleet in view.empire.fleets if fleet.readiness is not Readiness.ACTIVE]
-    return strength(view.designs, (s for fleet in (*field_fleets(view), *asleep) for s in fleet.squads))
-
-
-def _estimated_strength(view: View, seat: int) -> int:
-    """Estimates an empire's strength by its fleets seen of late, or by its people if that is more."""
-    since = view.turn - view.rules.planners.war.stale
-    lately = (s for s in view.empire.sightings if s.owner == seat and s.turn > since)
-    seen = (squad for sighting in lately for squad in roving(view, sighting))
-    return max(
-        strength(view.designs, seen),
-        _known_census(view)[seat] * view.rules.planners.diplomacy.army_per_census,
-    )
 
 
 def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
@@ -128,55 +101,30 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         )
         if is_young and not context.governing:
             return []
-        stalled = relation.tension < context.planners.diplomacy.cold and not _is_near(view, other)
+        stalled = relation.tension < context.planners.diplomacy.cold and not is_near(view, other)
         outmatched = (
-            _own_strength(view) * context.planners.diplomacy.outmatched
-            < _estimated_strength(view, other) * 100
+            own_strength(view) * context.planners.diplomacy.outmatched < estimated_strength(view, other) * 100
         )
         return [Treaty.ARMISTICE] if stalled or outmatched else []
-    threatened = leader not in (None, other) or view.is_at_war
-    return [
-        Treaty.TRADE,
-        *[Treaty.NON_AGGRESSION] * threatened,
-        *[Treaty.ALLIANCE] * (leader not in (None, other) and not _allies(view)),
-    ]
-
-
-def _is_near(view: View, seat: int) -> bool:
-    """Returns whether a colony of theirs is within this empire's supply, or one jump beyond it."""
-    reached, beside = supplied(view), view.chart.neighbours
-    theirs = (system for system, host in view.foreign.items() if host.seat == seat)
-    return any(system in reached or not reached.isdisjoint(beside[system]) for system in theirs)
-
-
-def _pick_fight(context: PlanningContext, leader: int | None) -> None:
-    """Starts one war at a time: against the leader if it dares, or else the weakest neighbour."""
-    view, seat, army = context.view, context.view.empire.seat, _own_strength(context.view)
-    if (
-        view.turn < context.mind.first_war
-        or (view.turn + seat) % context.planners.diplomacy.councils
-        or view.is_at_war
-    ):
-        return
-    for relation in sorted(
-        view.relations, key=lambda r: (r.other(seat) != leader, _estimated_strength(view, r.other(seat)))
-    ):
-        other, bound = relation.other(seat), relation.treaties & PACTS
-        bias = context.planners.diplomacy.daring
-        daring = army * bias // 100 if other == leader else army * 100 // bias if bound else army
-        fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.diplomacy.crowded
-        if (
-            Treaty.ALLIANCE not in bound
-            and not (other == context.person and view.turn < context.mind.grace)
-            and not fresh
-            and _is_near(view, other)
-            and outmatches(context, daring, _estimated_strength(view, other))
-        ):
-            for treaty in bound:
-                context.give(BreakTreaty(other, treaty))
-            if not context.view.is_at_war:
-                context.give(DeclareWar(other))
-            return
+    planner, character = context.planners.quarrels, context.character
+    opinion = opinion_points(relation, view.empire.seat, view.turn)
+    is_tolerable, has_common_foe = (
+        -opinion < planner.wronged * character.trade // 100,
+        leader not in (None, other),
+    )
+    is_feared = estimated_strength(view, other) * character.fearful > own_strength(view) * planner.cowed
+    is_sociable = character.sociable >= planner.sociable
+    wanted = {
+        Treaty.TRADE: is_tolerable and (character.trade >= planner.aloof or opinion > 0),
+        Treaty.NON_AGGRESSION: not has_quarrel(relation, view.empire.seat, view.turn)
+        and (
+            (is_feared and is_near(view, other))
+            or view.is_at_war
+            or (is_tolerable and (is_sociable or (has_common_foe and character.sociable >= planner.aloof)))
+        ),
+        Treaty.ALLIANCE: has_common_foe and opinion >= 0 and not _allies(view),
+    }
+    return [treaty for treaty, is_wanted in wanted.items() if is_wanted]
 
 
 def _haggle(context: PlanningContext, relation: Relation) -> None:
@@ -201,17 +149,18 @@ def _pay_tolls(context: PlanningContext) -> None:
         if not (due and natives.favour_wanted(view, system)) or natives.threatens(view.empire, system):
             continue
         jumps, order = view.chart.jumps_from(system), PayToll(system)
-        is_near = any(jumps.get(colony.system, near + 1) <= near for colony in view.empire.colonies)
+        is_close = any(jumps.get(colony.system, near + 1) <= near for colony in view.empire.colonies)
         spare = min(context.outlook.spare_credits, context.view.empire.stock.get(CREDITS, 0))
-        if is_near and can_trade(view.empire) and order.price(view) <= spare:
+        if is_close and can_trade(view.empire) and order.price(view) <= spare:
             context.give(order)
             context.outlook.spend(order.price(view), now=True)
 
 
 def _court_natives(context: PlanningContext) -> None:
-    """Wins natives over with gifts, one colony at a time. Only the less bold races do this."""
+    """Wins natives over with gifts, one colony at a time. Only the less bold, or friendly, do this."""
     view = context.view
-    if context.temper.boldness >= 100 or not can_trade(view.empire):
+    courts = context.temper.boldness < 100 or context.character.courts_natives
+    if not courts or not can_trade(view.empire):
         return
     free = (system for system, host in view.foreign.items() if host.seat is None)
     if (system := next((s for s in free if not natives.threatens(view.empire, s)), None)) is None:

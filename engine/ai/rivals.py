@@ -13,6 +13,7 @@ from engine.ai.kitchens import plan_kitchens
 from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
+from engine.ai.quarrels import plan_withdrawals
 from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.readiness import plan_rations
 from engine.ai.research import plan_great_work, plan_research
@@ -42,6 +43,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
     (Layer.WAR, plan_defences),
+    (Layer.DIPLOMACY, plan_withdrawals),
     (Layer.KITCHEN, plan_rations),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),

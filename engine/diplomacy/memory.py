@@ -6,6 +6,7 @@ from engine.base.records import replace
 from engine.rules.memory import Deed
 from engine.rules.wording import product_name
 from engine.state.game import GameState
+from engine.state.leaders import character_of
 from engine.state.memory import Incident, Outcome, Remembered, Ultimatum
 from engine.state.relations import Relation
 from engine.state.wars_and_treaties import contacts, relation_between, with_news_for, with_relation
@@ -27,7 +28,9 @@ def remember(
     """Has the holder remember a deed, at this percent of its usual size. Strangers remember nothing."""
     rules = game.rules.memory.deeds[kind]
     size = min(MOST_SMALL, abs(rules.opinion) * percent // 100) * (1 if rules.opinion > 0 else -1)
-    incident = Incident(holder, kind, size, game.turn, rules.lasts, system, good, third)
+    holds = character_of(game, holder).grudges if size < 0 else 100
+    lasts = min(MOST_SMALL, max(1, rules.lasts * holds // 100))
+    incident = Incident(holder, kind, size, game.turn, lasts, system, good, third)
     return with_incident(game, about, incident)
 
 
@@ -112,3 +115,8 @@ def standing_ultimatum(relation: Relation, seat: int, turn: int, outcome: Outcom
 def has_promised_peace(relation: Relation, seat: int, turn: int) -> bool:
     """Returns whether this empire must spare the other, which has heeded its warning or may still do so."""
     return any(standing_ultimatum(relation, seat, turn, o) for o in (Outcome.WAITING, Outcome.HEEDED))
+
+
+def has_quarrel(relation: Relation, seat: int, turn: int) -> bool:
+    """Returns whether this empire has given a warning that still stands, and has not been heeded."""
+    return any(standing_ultimatum(relation, seat, turn, o) for o in (Outcome.WAITING, Outcome.DEFIED))

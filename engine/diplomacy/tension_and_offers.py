@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
+from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.treaties import persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
 from engine.economy.store_trades import can_trade
@@ -74,7 +75,18 @@ def _drift(game: GameState, relation: Relation) -> GameState:
     crowding = min(len(borders), rules.crowding, rules.crowded - relation_of(game, one, other).tension)
     if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
         game = provoke(game, one, other, Cause.BORDERS, crowding)
-    return game
+    return _brood(game, relation_of(game, one, other))
+
+
+def _brood(game: GameState, relation: Relation) -> GameState:
+    """Moves the Tension a point by the worse of their opinions. A person's own opinion does not count."""
+    if relation.war or not relation.incidents:
+        return game
+    rules, holders = game.rules.memory, (seat for seat in (relation.a, relation.b) if seat != game.person)
+    worst = min(opinion_points(relation, seat, game.turn) for seat in holders)
+    if worst <= -rules.sways and relation.tension < rules.bitter:
+        return provoke(game, relation.a, relation.b, Cause.GRUDGES, 1)
+    return provoke(game, relation.a, relation.b, Cause.GOOD_OPINION, -1) if worst >= rules.sways else game
 
 
 def _trades_with(guest: Empire, host: Empire) -> bool:
@@ -88,6 +100,9 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     # Two computer empires ally only when a planner asks for it.
     treaties = (treaty for treaty in Treaty if other == game.person or treaty is not Treaty.ALLIANCE)
     possible = [treaty for treaty in treaties if not why_cannot_propose(view, relation, treaty)]
+    is_sore = -opinion_points(relation, by, game.turn) >= game.rules.memory.sways
+    if not relation.war and (is_sore or has_quarrel(relation, by, game.turn)):
+        return game
     winning = relation.war and view.empire.census >= view.empire.peak_census
     if not possible or (winning and relation.tension > game.rules.diplomacy.weary):
         return game

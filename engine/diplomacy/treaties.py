@@ -3,7 +3,7 @@
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.diplomacy.memory import remember
+from engine.diplomacy.memory import betray, remember
 from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.diplomacy.tributaries import subject
 from engine.diplomacy.truces import break_truce
@@ -19,6 +19,7 @@ from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep, 
 from engine.state.war import Conquered
 from engine.state.wars_and_treaties import (
     MOST_TENSION,
+    PACTS,
     at_war,
     contacts,
     hearers_of,
@@ -74,6 +75,7 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
         game = provoke(
             game, seat, witness, Cause.BROKEN, rules.broken if witness == other else rules.distrust
         )
+    game = betray(game, seat, other, 100 if treaty in PACTS else game.rules.memory.notice.lesser_treaty)
     return start_wars_at_full_tension(_stop_convoys(game, seat, other) if treaty is Treaty.TRADE else game)
 
 

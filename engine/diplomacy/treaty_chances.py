@@ -3,10 +3,11 @@
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
+from engine.diplomacy.memory import has_quarrel, incident_name, incidents, opinion
 from engine.rules.model import Rules
 from engine.rules.races import Manner
 from engine.state.game import PLAYER
-from engine.state.relations import Cause, Relation, Treaty
+from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import relation_between
 from engine.view.own import View
 
@@ -16,6 +17,7 @@ TREATY_NAMES = {
     Treaty.TRADE: "Trade",
     Treaty.ALLIANCE: "Alliance",
 }
+_TENSION_NOW = "Tension now"
 
 
 def relation_with(view: View, other: int) -> Relation:
@@ -56,8 +58,38 @@ def chance(view: View, relation: Relation, treaty: Treaty) -> Figure:
         view,
         f"Chance of {TREATY_NAMES[treaty]}",
         count("Highest Tension", limit(view.rules, treaty)),
-        count("Tension now", -relation.tension),
+        count(_TENSION_NOW, -relation.tension),
+        *_feelings(view, relation, treaty),
     )
+
+
+def _feelings(view: View, relation: Relation, treaty: Treaty) -> list[Figure]:
+    """Returns what each incident that the other remembers adds to the chance, and what its warning takes."""
+    rules, other = view.rules.memory, relation.other(view.empire.seat)
+    percent = rules.armistice if treaty is Treaty.ARMISTICE else 100
+    parts = [count(p.label, (p.value * percent + 50) // 100) for p in opinion(view, relation, other).parts]
+    if has_quarrel(relation, other, view.turn):
+        parts.append(count("A warning not heeded", -rules.quarrel))
+    return [part for part in parts if part.value]
+
+
+def main_reason(view: View, relation: Relation, treaty: Treaty) -> str:
+    """Returns what weighs most against the treaty. The Tension counts only by its greatest cause."""
+    against = [p for p in chance(view, relation, treaty).parts if p.value < 0 and p.label != _TENSION_NOW]
+    worst = min(against, key=lambda part: part.value, default=None)
+    cause = max(tension(relation).parts[1:], key=lambda part: part.value, default=None)
+    if worst and (cause is None or relation.war or -worst.value >= min(cause.value, relation.tension)):
+        return worst.label
+    source = f", raised by {cause.label.lower()}" if cause and cause.value > 0 else ""
+    return f"Tension of {relation.tension}{source}"
+
+
+def refusal(view: View, relation: Relation, treaty: Treaty) -> Parley:
+    """Returns the news that the other declines. An incident is kept as data, so its names stay right."""
+    other, reason = relation.other(view.empire.seat), main_reason(view, relation, treaty)
+    grudges = (i for i in incidents(relation, other, view.turn) if incident_name(view, i) == reason)
+    grudge = next(grudges, None)
+    return Parley(other, treaty, TreatyStep.DECLINED, None if grudge else reason, grudge)
 
 
 def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | None:
@@ -79,7 +111,10 @@ def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | 
         return "They offer it: accept."
     if relation.proposed:
         return "One proposal a turn."
-    return None if chance(view, relation, treaty).value else "No chance at this Tension."
+    if chance(view, relation, treaty).value:
+        return None
+    reason = main_reason(view, relation, treaty)
+    return "No chance at this Tension." if reason.startswith("Tension") else f"No chance. {reason}."
 
 
 def most_gift(view: View, relation: Relation) -> int:

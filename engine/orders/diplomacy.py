@@ -6,10 +6,12 @@ from engine.base.errors import Refused
 from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
 from engine.diplomacy import bargains, natives
+from engine.diplomacy.memory import remember
 from engine.diplomacy.treaties import break_treaty, declare_war, persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import (
     gift_price,
     most_gift,
+    refusal,
     relation_with,
     why_cannot_propose,
     why_cannot_sign,
@@ -18,6 +20,7 @@ from engine.diplomacy.war_causes import stated_cause
 from engine.economy.store_trades import can_trade
 from engine.orders.order import Order, check_credits
 from engine.rules.economy import CREDITS
+from engine.rules.memory import Deed
 from engine.state.game import PLAYER, GameState
 from engine.state.peace import Grievance
 from engine.state.relations import Bargain, Cause, Courted, Relation, Treaty, TreatyStep
@@ -86,7 +89,7 @@ class Propose(_Addressed, frozen=True):
         game = with_relation(game, relation)
         if persuades(view, self.other, self.treaty, Dice(game.seed, game.turn)):
             return sign(game, seat, self.other, self.treaty)
-        return with_treaty_news(game, seat, self.other, self.treaty, TreatyStep.DECLINED)
+        return with_news_for(game, seat, refusal(view, relation, self.treaty))
 
     def reveals(self, before: View, after: View) -> bool:
         return True
@@ -120,6 +123,8 @@ class Gift(_Addressed, frozen=True):
         taker = game.empires[self.other]
         game = game.with_empire(replace(taker, stock=added(taker.stock, {CREDITS: self.price(view)})))
         game = with_relation(game, replace(relation, goodwill=relation.goodwill + self.points))
+        percent = self.points * 100 // view.rules.diplomacy.goodwill
+        game = remember(game, self.other, view.empire.seat, Deed.GIFT, percent=percent)
         return provoke(game, view.empire.seat, self.other, Cause.GIFTS, -self.points)
 
 

@@ -26,6 +26,12 @@ class Character(Record, frozen=True):
     commerce: Small = 100  # percent of the usual worth of a credit, when it sets its sliders
     great_works: Positive = 100  # percent of the usual eagerness for great works
     merciful: Small = 100  # percent of the usual readiness to make peace, and to spare a beaten empire
+    warns: bool = True  # whether it gives a warning before it declares war
+    yields: Small = 100  # percent of the usual readiness to heed a warning
+    grudges: Positive = 100  # percent of the usual time for which it holds a grudge
+    fearful: Small = 100  # percent of the usual alarm at fleets, and at empires that outgrow it
+    covetous: Small = 100  # percent of the usual grudge over a coveted system
+    envious: Small = 100  # percent of the usual grudge over a cornered market
     courts_natives: bool = False  # whether it wins natives over with gifts, however bold it is
 
 

@@ -41,6 +41,7 @@ class NoticeRules(Record, frozen=True):
     corner_price: Small  # percent of a ware's opening price from which a hoard of it is a corner
     corner_share: Percent  # percent of all the surplus on market day's board that makes a corner
     too_large: Positive  # percent of its own Census from which the largest empire that it knows is too large
+    large_from: Small  # the Census below which no empire is too large
     lesser_treaty: Percent  # percent that a broken treaty counts, if it did not forbid attacks
 
 
@@ -48,6 +49,7 @@ class UltimatumRules(Record, frozen=True):
     notice: Small  # turns that a warned empire has to answer; with 0, rivals give no warning
     spares: Small  # turns for which an empire that heeds a warning is left in peace
     lapses: Positive  # turns after which a warning that was not heeded can be given again
+    calms: Percent  # Tension taken off when a warning is heeded
     per_census: Positive  # credits asked for each Census of the warned empire
     per_grudge: Small  # percent on that price for each point of bad opinion
     dearer: Small  # percent on that price for each warning heeded before
@@ -57,6 +59,8 @@ class UltimatumRules(Record, frozen=True):
 class MemoryRules(Record, frozen=True):
     sways: Small  # points of opinion, good or bad, from which it moves the Tension a point a step
     bitter: Percent  # the Tension above which grudges add nothing
+    armistice: Percent  # percent of an opinion that counts towards an Armistice
+    quarrel: Percent  # points off the chance of a treaty with an empire whose warning has not been heeded
     notice: NoticeRules  # when a deed is noticed
     warnings: UltimatumRules  # warnings before war
     deeds: Frozen[Deed, DeedRules]  # the kinds of incident

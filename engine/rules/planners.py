@@ -208,6 +208,18 @@ class DiplomacyPlanner(Record, frozen=True):
     courting: Percent  # percent of its spare credits that it gives to natives
 
 
+class QuarrelPlanner(Record, frozen=True):
+    will: Small  # percent at which it counts its army against an empire of which it has no opinion
+    per_grudge: Small  # points on that for each point of bad opinion, and off it for each of good
+    most_anger: Small  # the most points that grudges add
+    friendly: Positive  # the opinion from which it will not attack
+    wronged: Positive  # the bad opinion from which it wants no treaty, and thinks a pact void
+    sworn: Positive  # the faithfulness from which a leader never breaks a pact
+    cowed: Positive  # percent of its own strength above which it fears an empire, and heeds its warning
+    sociable: Small  # the sociability from which a leader seeks Non-aggression with no need
+    aloof: Small  # the sociability, or taste for trade, below which a leader needs a reason to ask
+
+
 class KitchenPlanner(Record, frozen=True):
     least_census: Small  # at which a colony sends out away teams
     turns_in_hand: Small  # turns of a dish in the larder, below which the teams gather
@@ -229,6 +241,7 @@ class Planners(Record, frozen=True):
     expansion: ExpansionPlanner  # exploring, settling and trading
     war: WarPlanner  # where its fleets go
     defences: DefencePlanner  # defences, and garrisons for restless colonies
+    quarrels: QuarrelPlanner  # whom to fight, whom to fear and whom to trust
     diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
     commons: CommonsPlanner  # short commons and feasts
     kitchens: KitchenPlanner  # kitchens that run themselves

@@ -21,9 +21,14 @@ class Incident(Record, frozen=True):
     good: WareKey | None = None
     third: Seat | None = None  # the empire that was betrayed, or fought
 
+    @property
+    def gone_on(self) -> int:
+        """Returns the first turn on which it is forgotten."""
+        return self.turn + self.lasts
+
     def points(self, turn: int) -> int:
         """Returns what is left of it on that turn. It counts at least a point until it is forgotten."""
-        left = min(self.lasts, max(0, self.turn + self.lasts - turn))
+        left = min(self.lasts, max(0, self.gone_on - turn))
         points = -(-abs(self.size) * left // self.lasts)
         return points if self.size > 0 else -points
 

@@ -31,6 +31,7 @@ class Cause(StrEnum):
     TRADE = "trade"
     GIFTS = "gifts"
     TIME = "time"
+    HEEDED = "warnings_heeded"
     GRUDGES = "grudges"
     GOOD_OPINION = "good_opinion"
 
@@ -131,6 +132,8 @@ class Parley(News, frozen=True):
     other: Who
     treaty: Treaty
     step: TreatyStep
+    reason: Prose | None = None  # the main one for a refusal
+    grudge: Incident | None = None  # if that reason is an incident
 
     @property
     def named(self) -> tuple[int, ...]:

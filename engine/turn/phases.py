@@ -8,6 +8,7 @@ from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
 from engine.diplomacy.natives import court_natives
+from engine.diplomacy.noticing import notice_deeds
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.diplomacy.truces import end_truces
@@ -142,6 +143,8 @@ PHASES: tuple[Phase, ...] = (
     Phase("Each war's balance is struck", whole(note_threats)),
     Phase("Lean seasons are announced", each(real.announce_seasons)),
     Phase("Market day's board is posted", whole(lambda game: post_board(game, foresee_economy))),
+    # This follows the looking around and the board, which are what an empire has to go by.
+    Phase("Empires take note of deeds", whole(notice_deeds)),
 )
 
 BEFORE_ECONOMY, AFTER_ECONOMY = PHASES[: PHASES.index(ECONOMY)], PHASES[PHASES.index(ECONOMY) + 1 :]

@@ -26,6 +26,7 @@ from engine.orders import (
 from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
+from engine.orders.warnings import AnswerWarning, Warn
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
@@ -176,6 +177,8 @@ def envoy_order(view, dice):
             *([diplomacy.DeclareWar(other), diplomacy.BreakTreaty(other, treaty)] * (dice.random() < 0.4)),
             *[diplomacy.Propose(other, treaty)] * 2,
             diplomacy.Answer(other, dice.random() < 0.7),
+            Warn(other),
+            AnswerWarning(other, dice.random() < 0.7, dice.random() < 0.3),
             diplomacy.Gift(other, dice.randint(1, 5)),
             diplomacy.Haggle(other, bargain),
             diplomacy.AnswerBargain(other, dice.random() < 0.7),

@@ -1,6 +1,7 @@
 """News of contact, wars, treaties and deals."""
 
 from engine.base.amounts import units
+from engine.diplomacy.memory import incident_name
 from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
 from engine.rules.wording import product_name
 from engine.state import hostility, relations
@@ -63,7 +64,10 @@ def _parley(event: relations.Parley, view: View) -> Story:
     (tone, text), other = _STEPS[event.step], name_of(view, event.other)
     if event.step is TreatyStep.OFFERED and not _stands(view, event):
         tone, text = Tone.PLAIN, "{other} offered {treaty}."
-    return Story(tone, text.format(other=other, treaty=treaty_text(event.treaty)), "Diplomacy", what=other)
+    text = text.format(other=other, treaty=treaty_text(event.treaty))
+    if reason := incident_name(view, event.grudge) if event.grudge else event.reason:
+        text += f" Main reason: {reason}."
+    return Story(tone, text, "Diplomacy", what=other)
 
 
 @tell.register

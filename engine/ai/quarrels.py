@@ -1,0 +1,110 @@
+"""The planner that picks a war, warns of it, and answers the warnings of others."""
+
+from engine.ai.planning_context import PlanningContext
+from engine.ai.rival_strengths import estimated_strength, is_near, own_strength
+from engine.ai.war import outmatches
+from engine.diplomacy.memory import has_promised_peace, opinion_points, standing_ultimatum
+from engine.diplomacy.warnings import why_cannot_heed, why_cannot_warn
+from engine.orders.diplomacy import BreakTreaty, DeclareWar
+from engine.orders.fleets import MoveFleet
+from engine.orders.warnings import AnswerWarning, Warn
+from engine.state.fleet import Task
+from engine.state.memory import Outcome, Ultimatum, Want
+from engine.state.relations import Cause, Relation, Treaty
+from engine.state.wars_and_treaties import PACTS
+
+
+def pick_fight(context: PlanningContext, leader: int | None) -> None:
+    """Starts one quarrel at a time, with the neighbour that it has most will to fight."""
+    view, seat = context.view, context.view.empire.seat
+    if view.is_at_war or any(standing_ultimatum(r, seat, view.turn, Outcome.WAITING) for r in view.relations):
+        return
+    defiant = [r for r in view.relations if standing_ultimatum(r, seat, view.turn, Outcome.DEFIED)]
+    is_council = (view.turn + seat) % context.planners.diplomacy.councils == 0
+    notice = view.rules.memory.warnings.notice if context.character.warns else 0
+    if view.turn + notice < context.mind.first_war or not (defiant or is_council):
+        return
+    army, targets = own_strength(view), []
+    for relation in view.relations if is_council else defiant:
+        other, is_warned = relation.other(seat), relation in defiant
+        if _may_attack(context, relation, view.turn + (0 if is_warned else notice)) and is_near(view, other):
+            ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
+            if outmatches(context, ours, theirs):
+                targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
+    if not targets:
+        return
+    is_warned, _, other, relation = max(targets, key=lambda target: target[:3])
+    if notice and not is_warned:
+        if not why_cannot_warn(view, relation):
+            context.give(Warn(other))
+        return
+    for treaty in sorted(relation.treaties & PACTS):
+        context.give(BreakTreaty(other, treaty))
+    if not context.view.is_at_war:
+        context.give(DeclareWar(other))
+
+
+def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool:
+    """Returns whether its word, its friendships and its leader's scruples allow a war on that turn."""
+    view, planner, seat = context.view, context.planners.quarrels, context.view.empire.seat
+    opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful
+    is_fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.memory.bitter
+    would_break = faithful < 100 or (faithful < planner.sworn and -opinion >= planner.wronged)
+    return not (
+        turn < context.mind.first_war
+        or (relation.other(seat) == context.person and turn < context.mind.grace)
+        or relation.is_bound
+        or is_fresh
+        or has_promised_peace(relation, seat, view.turn)
+        or Treaty.ALLIANCE in relation.treaties
+        or (relation.treaties & PACTS and not would_break)
+        or opinion >= planner.friendly
+    )
+
+
+def _will(context: PlanningContext, relation: Relation, leader: int | None) -> int:
+    """Returns the percent at which it counts its own army against this empire."""
+    view, planner, character = context.view, context.planners.quarrels, context.character
+    seat, daring = view.empire.seat, context.planners.diplomacy.daring
+    anger = -opinion_points(relation, seat, view.turn) * planner.per_grudge
+    will = character.warlike * max(0, planner.will + min(anger, planner.most_anger)) // 100
+    if relation.other(seat) == leader:
+        return will * daring // 100
+    return will * 100 * 100 // (daring * character.faithful) if relation.treaties & PACTS else will
+
+
+def answer_warnings(context: PlanningContext) -> None:
+    """Pays or cedes to an empire that it fears. Otherwise it lets the warning run out, and arms."""
+    for other, warning in _feared_warnings(context):
+        if warning.want is Want.WITHDRAW and context.view.turn < warning.until:
+            continue
+        if not why_cannot_heed(context.view, warning, cede=False):
+            context.give(AnswerWarning(other, heed=True))
+            context.outlook.spend(warning.credits, now=True)
+        elif context.view.turn == warning.until and not why_cannot_heed(context.view, warning, cede=True):
+            context.give(AnswerWarning(other, heed=True, cede=True))
+
+
+def plan_withdrawals(context: PlanningContext) -> None:
+    """Keeps its fleets from where it has been warned off. It has the last word over the planner of war."""
+    view, seat, home = context.view, context.view.empire.seat, context.view.empire.home
+    if not any(warning.want is Want.WITHDRAW for r in view.relations for warning in r.ultimatums):
+        return
+    kept = (standing_ultimatum(r, r.other(seat), view.turn, Outcome.HEEDED) for r in view.relations)
+    warnings = (*kept, *(warning for _, warning in _feared_warnings(context)))
+    barred = {warning.system for warning in warnings if warning and warning.want is Want.WITHDRAW} - {home}
+    for fleet in view.empire.fleets:
+        if fleet.goal in barred and not fleet.against and fleet.task in (Task.HOLD, Task.PATROL, Task.JOIN):
+            context.give_first(MoveFleet(fleet.id, home))
+
+
+def _feared_warnings(context: PlanningContext) -> list[tuple[int, Ultimatum]]:
+    view, feared = context.view, []
+    for relation in view.relations:
+        other = relation.other(view.empire.seat)
+        if warning := standing_ultimatum(relation, other, view.turn, Outcome.WAITING):
+            ours = max(own_strength(view), view.empire.census * context.planners.diplomacy.army_per_census)
+            threat = estimated_strength(view, other) * context.character.yields
+            if threat > ours * context.planners.quarrels.cowed:
+                feared.append((other, warning))
+    return feared
