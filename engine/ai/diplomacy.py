@@ -108,10 +108,8 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         return [Treaty.ARMISTICE] if stalled or outmatched else []
     planner, character = context.planners.quarrels, context.character
     opinion = opinion_points(relation, view.empire.seat, view.turn)
-    is_tolerable, has_common_foe = (
-        -opinion < planner.wronged * character.trade // 100,
-        leader not in (None, other),
-    )
+    is_tolerable = -opinion < planner.wronged * character.trade // 100
+    has_common_foe = leader not in (None, other)
     is_feared = estimated_strength(view, other) * character.fearful > own_strength(view) * planner.cowed
     is_sociable = character.sociable >= planner.sociable
     wanted = {

@@ -4,6 +4,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, is_near, own_strength
 from engine.ai.war import outmatches
 from engine.diplomacy.memory import has_promised_peace, opinion_points, standing_ultimatum
+from engine.diplomacy.war_causes import grievances
 from engine.diplomacy.warnings import why_cannot_heed, why_cannot_warn
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.orders.fleets import MoveFleet
@@ -29,7 +30,7 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
         other, is_warned = relation.other(seat), relation in defiant
         if _may_attack(context, relation, view.turn + (0 if is_warned else notice)) and is_near(view, other):
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
-            if outmatches(context, ours, theirs):
+            if outmatches(context, ours, theirs) and grievances(view, relation):
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
     if not targets:
         return

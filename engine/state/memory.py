@@ -59,7 +59,7 @@ class Ultimatum(Record, frozen=True):
     credits: Amount
     until: Count
     system: SystemId | None = None
-    grievance: Incident | None = None  # with none, it is moved by ambition
+    grievance: Incident | None = None  # with none, the quarrel is over their border
     outcome: Outcome = Outcome.WAITING
     heeded_before: Small = 0
 

@@ -23,7 +23,7 @@ def demand_text(view: View, ultimatum: Ultimatum) -> str:
 
 def grievance_text(view: View, ultimatum: Ultimatum) -> str:
     """Returns the cause of a warning, such as "a colony taken (Vega)"."""
-    name = incident_name(view, ultimatum.grievance) if ultimatum.grievance else "Weak defences"
+    name = incident_name(view, ultimatum.grievance) if ultimatum.grievance else "The border"
     return name[0].lower() + name[1:]
 
 
