@@ -13,6 +13,7 @@ from engine.ai.kitchens import plan_kitchens
 from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
+from engine.ai.politics import plan_politics
 from engine.ai.quarrels import plan_withdrawals
 from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.readiness import plan_rations
@@ -37,6 +38,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.EXPANSION, split_by_role),
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
+    (Layer.DIPLOMACY, plan_politics),
     (Layer.DIPLOMACY, plan_diplomacy),
     (Layer.WAR, plan_peace),
     (Layer.WAR, load_flights),

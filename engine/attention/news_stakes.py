@@ -1,5 +1,6 @@
 """What is at stake in each item of news."""
 
+from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
 from engine.state import fleet_news, food, hostility, market, news, peace, relations, victory, war
@@ -34,7 +35,7 @@ def stake_of(scale: Scale, event: News) -> Stake:
 
 def worth_of(scale: Scale, event: News) -> int:
     """Returns the credits that an event won, lost or put at risk. Routine is worth nothing."""
-    for subject in (_war, _empires, _colonies, _economy, _fleets, _land, _kitchens):
+    for subject in (_war, _empires, _colonies, _economy, _fleets, _land, _kitchens, politics_worth):
         if (credits := subject(scale, event)) is not None:
             return credits
     raise TypeError(f"{type(event).__name__} has no stake")

@@ -3,6 +3,7 @@
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.diplomacy.calls import calls_of, summon
 from engine.diplomacy.memory import betray, remember
 from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.diplomacy.tributaries import subject
@@ -15,6 +16,7 @@ from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
 from engine.state.peace import Grievance, PeaceMade, Settlement, WarCause, WarHeardOf
+from engine.state.politics import Bond, Call
 from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep, WarBegun
 from engine.state.war import Conquered
 from engine.state.wars_and_treaties import (
@@ -58,7 +60,7 @@ def sign(game: GameState, one: int, other: int, treaty: Treaty, terms: Settlemen
         if treaty is Treaty.ALLIANCE:
             for enemy in range(len(game.empires)):
                 if at_war(game.relations, partner, enemy):
-                    game = _side_with(game, seat, partner, enemy)
+                    game = call_to_arms(game, Call(partner, enemy, Bond.ALLIANCE), seat)
     return share_maps(game)
 
 
@@ -82,12 +84,12 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
 def declare_war(
     game: GameState, one: int, other: int, by: int | None = None, cause: WarCause | None = None
 ) -> GameState:
-    """Starts a war. The allies of each side join in, but not their allies in turn."""
+    """Starts a war. Each side calls on its allies and its protector, who do not call on theirs in turn."""
     game = _open_war(game, one, other, by, cause)
     for seat, enemy in ((one, other), (other, one)):
         game = _protect(game, seat, enemy)
-        for ally in partners(game, seat, Treaty.ALLIANCE):
-            game = _side_with(game, ally, seat, enemy)
+        for call, called in calls_of(game, seat, enemy):
+            game = call_to_arms(game, call, called)
     return game
 
 
@@ -108,12 +110,22 @@ def share_maps(game: GameState) -> GameState:
     return game
 
 
-def _side_with(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
-    """Brings an empire into its ally's war, unless it is allied with both sides."""
-    relation = relation_of(game, seat, enemy)
-    if relation.war or Treaty.ALLIANCE in relation.treaties:
-        return game
-    return game if relation.is_bound else join_war(game, seat, ally, enemy)
+def call_to_arms(game: GameState, call: Call, called: int) -> GameState:
+    game, joins = summon(game, call, called)
+    return take_up_arms(game, called, call) if joins else game
+
+
+def take_up_arms(game: GameState, seat: int, call: Call) -> GameState:
+    """Takes an empire into the war to which it was called."""
+    if call.bond is Bond.COALITION:
+        return _open_war(game, seat, call.enemy, seat, WarCause(Grievance.TOO_LARGE))
+    return join_war(game, seat, call.caller, call.enemy)
+
+
+def renounce_treaties(game: GameState, seat: int, other: int) -> GameState:
+    """Ends every treaty between the two openly, so that it is no betrayal."""
+    relation = replace(relation_of(game, seat, other), treaties=frozenset(), offer=None, bargain=None)
+    return _stop_convoys(with_relation(game, relation), seat, other)
 
 
 def _protect(game: GameState, tributary: int, enemy: int) -> GameState:

@@ -96,6 +96,8 @@ def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | N
     """Returns why the two could not sign the treaty, whoever asked, or None if they could."""
     if treaty in relation.treaties:
         return "That treaty is in force."
+    if relation.opposed and treaty is not Treaty.ARMISTICE:
+        return "The coalition's embargo forbids it."
     if relation.war != (treaty is Treaty.ARMISTICE):
         return "An Armistice must come first." if relation.war else "There is no war to end."
     if relation.tension > limit(rules, treaty):

@@ -39,6 +39,7 @@ from engine.rules.memory import MemoryRules
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
 from engine.rules.peace import PeaceRules
 from engine.rules.planners import Planners
+from engine.rules.politics import PoliticsRules
 from engine.rules.races import Race
 from engine.rules.research import (
     AbilityRules,
@@ -115,6 +116,7 @@ class Rules(Record, frozen=True, dict=True):
     hostile_natives: HostileNativeRules  # natives who bar their lanes and raid
     memory: MemoryRules  # incidents, opinion and warnings before war
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
+    politics: PoliticsRules  # coalitions, calls to arms and protectors
 
     away: AwayRules  # the teams that find and gather native foods
     kitchens: KitchenRules  # menus, and what they give

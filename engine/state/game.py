@@ -13,6 +13,7 @@ from engine.state.food import Biota
 from engine.state.galaxy import Deposit, Galaxy, Surface
 from engine.state.guide_progress import Lessons
 from engine.state.market import Market
+from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
 
@@ -41,6 +42,7 @@ class GameState(Record, frozen=True):
     biotas: tuple[Biota, ...] = ()
     designs: Frozen[str, Design] = Frozen()  # those that empires have researched
     relations: tuple[Relation, ...] = ()
+    politics: Politics = Politics()
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()

@@ -32,6 +32,8 @@ class Cause(StrEnum):
     GIFTS = "gifts"
     TIME = "time"
     HEEDED = "warnings_heeded"
+    COALITION = "coalitions"
+    DESERTION = "desertions"
     GRUDGES = "grudges"
     GOOD_OPINION = "good_opinion"
 
@@ -72,6 +74,7 @@ class Relation(Record, frozen=True):
     threats: tuple[Threat, ...] = ()  # as the turn opened
     truce_until: Count = 0  # the last turn of their truce, or 0 if they have none
     overlord: Seat | None = None  # set if the other is its tributary
+    opposed: bool = False  # one is in a coalition against the other
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a

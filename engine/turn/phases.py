@@ -9,6 +9,7 @@ from engine.diplomacy.contact import make_contact
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.noticing import notice_deeds
+from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.diplomacy.truces import end_truces
@@ -62,6 +63,7 @@ _BLOCKADES, _THEFTS = ("blockade", "Blockades that begin or lift"), ("stolen", "
 PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
     Phase("Offers lapse", whole(lapse_offers)),
+    Phase("Unanswered calls are settled", whole(take_defaults)),
     Phase("Rivals give their orders", real.rivals),
     # Surplus sells first, so that standing orders can spend what it fetches.
     Phase("Kitchens sell their surplus", whole(sell_all_surplus), forecast=foreseen.sales),
@@ -126,6 +128,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("The Store sells on native foods", whole(sell_on_delicacies)),
     # War breaks out before Tension can drift back from its limit.
     Phase("Wars break out", whole(start_wars_at_full_tension)),
+    Phase("Coalitions and protectors are reviewed", whole(review_politics)),
     Phase("Tension drifts", whole(drift_tension)),
     Phase("Truces run out", whole(end_truces)),
     # Offers of goods are made at the new prices.

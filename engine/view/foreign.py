@@ -10,12 +10,14 @@ from engine.colonies.sources import held_sources
 from engine.colonies.supply_reach import supply_reach
 from engine.galaxy.chart import Chart
 from engine.rules.model import Rules
+from engine.state.bonds import known_politics
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import GameState
 from engine.state.leaders import Leader, leader_of
+from engine.state.politics import Politics
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Measure
 from engine.state.war import NATIVES, RAIDERS
@@ -109,6 +111,23 @@ class ForeignView:
         return frozenset(known.intersection(bond.a if bond.overlord == bond.b else bond.b for bond in bonds))
 
     @cached_property
+    def politics(self) -> Politics:
+        return known_politics(self._game, self._empire.seat, self._circle)
+
+    @cached_property
+    def public_relations(self) -> tuple[Relation, ...]:
+        """Returns the wars, treaties and bonds among the empire and those that it has met, and no more."""
+        return tuple(
+            Relation(r.a, r.b, 0, r.war, r.treaties, truce_until=r.truce_until, overlord=r.overlord)
+            for r in self._game.relations
+            if r.a in self._circle and r.b in self._circle
+        )
+
+    @cached_property
+    def _circle(self) -> frozenset[int]:
+        return frozenset([self._empire.seat, *(known.seat for known in self.known_empires)])
+
+    @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
         """Returns the others' fleets at the empire's own colonies, by system. It always sees those."""
         game, found = self._game, dict[int, tuple[Visitor, ...]]()
@@ -175,7 +194,7 @@ class ForeignView:
 
     @property
     def _known(self) -> tuple[object, ...]:
-        allied = self.allied_posts, self.allied_supply
+        allied = self.allied_posts, self.allied_supply, self.politics, self.public_relations
         return self.colonies, self.great_works, self.known_empires, self.standings, self.visitors, *allied
 
     @property

@@ -17,6 +17,7 @@ from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.hostility import barred_to
 from engine.state.market import Market
+from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.sources import Sources
 from engine.state.victory import History, Verdict
@@ -53,6 +54,10 @@ class View(Record, frozen=True, dict=True):
     @property
     def known_empires(self) -> tuple[KnownEmpire, ...]:
         return self.foreign_view.known_empires
+
+    @property
+    def politics(self) -> Politics:
+        return self.foreign_view.politics
 
     @property
     def is_at_war(self) -> bool:

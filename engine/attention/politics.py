@@ -1,0 +1,29 @@
+"""What is at stake in the news of coalitions, calls to arms and protectors."""
+
+from engine.attention.stakes import Scale
+from engine.state import politics
+from engine.state.news import News
+from engine.state.politics import CoalitionStep, Reply
+
+# Shares of the empire's worth, in percent.
+OWN_COALITION, CALL, PROMISE, OTHERS = 25, 20, 5, 1
+
+
+def politics_worth(scale: Scale, event: News) -> int | None:
+    own, percent = scale.view.empire.seat, scale.empire // 100
+    match event:
+        case politics.CoalitionChanged(step=step):
+            coalition = scale.view.politics.coalition_against(event.target)
+            is_ours = own in event.named or bool(coalition and own in coalition.members)
+            if step in (CoalitionStep.JOINED, CoalitionStep.LEFT):
+                return (PROMISE if is_ours else OTHERS) * percent
+            return (OWN_COALITION if is_ours else PROMISE) * percent
+        case politics.CalledToArms(reply=reply):
+            return (CALL if reply in (Reply.ASKED, Reply.REFUSED) else PROMISE) * percent
+        case politics.Invited(reply=reply) | politics.ProtectionSought(reply=reply):
+            return (OTHERS if reply in (Reply.REFUSED, Reply.LAPSED) else PROMISE) * percent
+        case politics.ProtectionEnded(ward=ward):
+            return (PROMISE if ward == own else OTHERS) * percent
+        case politics.Subsidised(credits=credits):
+            return credits
+    return None
