@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from engine.diplomacy.truces import truce_turns
+from engine.diplomacy.war_balance import war_balance
+from engine.diplomacy.war_causes import grievances
 from engine.state.colony import Colony
 from engine.state.relations import Relation
 from engine.view.own import View
@@ -40,4 +43,9 @@ def war_table(view: View, relation: Relation) -> dict[str, Any]:
         "aggressor": relation.aggressor,
         "weariness": weariness(view.rules, relation, own, view.turn),
         "their_weariness": weariness(view.rules, relation, relation.other(own), view.turn),
+        "war_cause": relation.war_cause if relation.war else None,
+        "balance": war_balance(view, relation).value if relation.war else 0,
+        "grievances": [] if relation.war else grievances(view, relation),
+        "truce": truce_turns(relation, view.turn),
+        "overlord": relation.overlord,
     }

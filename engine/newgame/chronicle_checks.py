@@ -14,6 +14,7 @@ _HAVE_SEATS = {
     *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),
     *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN),
 }
+_HAVE_TWO_SEATS = {Kind.FOREIGN_WAR, Kind.FOREIGN_PEACE, Kind.BROKEN_TRUCE, Kind.RELEASE}
 
 
 def check_chronicle(game: GameState, owners: Container[int]) -> None:
@@ -36,6 +37,7 @@ def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:
     require(1 <= entry.turn <= game.turn, f"expected 1 to {game.turn}", "turn")
     require(entry.system is not None or entry.kind not in _HAVE_A_SYSTEM, "the key 'system' is missing")
     require(entry.seats or entry.kind not in _HAVE_SEATS, "the key 'seats' is missing")
+    require(len(entry.seats) == 2 or entry.kind not in _HAVE_TWO_SEATS, "expected two empires", "seats")
     explored = entry.system is None or entry.system in game.empires[PLAYER].explored
     require(explored, "expected a system that the player has explored", "system")
-    require(all(who in owners for who in entry.seats), "no empire has this seat", "seats")
+    require(all(who in owners for who in entry.named), "no empire has this seat", "seats")

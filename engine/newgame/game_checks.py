@@ -104,6 +104,10 @@ def _check_war(game: GameState) -> None:
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
         is_party = relation.aggressor in (None, relation.a, relation.b)
         require(is_party, "expected the seat in a or b", "relations", place, "aggressor")
+        is_party = relation.overlord in (None, relation.a, relation.b)
+        require(is_party, "expected the seat in a or b", "relations", place, "overlord")
+        is_sound = not (relation.war and relation.is_bound)
+        require(is_sound, "empires at war have no truce and no overlord", "relations", place, "war")
     for key, fleets in (("raiders", game.raiders), ("native_forces", game.native_forces)):
         _check_unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):

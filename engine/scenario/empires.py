@@ -24,7 +24,7 @@ from engine.state.fleet import Fleet, Squad, Task
 from engine.state.galaxy import System
 from engine.state.game import GameState
 from engine.state.relations import Relation, Treaty
-from engine.state.wars_and_treaties import MOST_TENSION, relation_between, with_relation
+from engine.state.wars_and_treaties import MOST_TENSION, overlord_of, relation_between, with_relation
 from engine.surface.deposits import TrueGround
 from engine.units.squads import regrouped
 from engine.view.own import view_of
@@ -182,10 +182,27 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     tension = usual if fixed.tension is None else fixed.tension
     for key in given(fixed, "attacker", "began"):
         require(fixed.war, "only a war has this; set `war = true`", key)
+    for key in given(fixed, "truce", "overlord"):
+        require(not fixed.war, "empires at war cannot have this", key)
     with within("attacker"):
         attacker = None if fixed.attacker is None else _seat_named(game, fixed.attacker)
         require(attacker in (None, a, b), "expected one of the two empires")
     began = game.turn if fixed.began is None else fixed.began
     require(began <= game.turn, f"expected at most {game.turn}, the scenario's turn", "began")
     relation = Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties)))
-    return with_relation(game, replace(relation, began=began, aggressor=attacker) if fixed.war else relation)
+    if fixed.war:
+        return with_relation(game, replace(relation, began=began, aggressor=attacker))
+    return with_relation(game, _with_bonds(game, relation, fixed))
+
+
+def _with_bonds(game: GameState, relation: Relation, fixed: FixedRelation) -> Relation:
+    if fixed.truce:
+        relation = replace(relation, truce_until=game.turn + fixed.truce - 1)
+    if fixed.overlord is not None:
+        with within("overlord"):
+            overlord = _seat_named(game, fixed.overlord)
+            require(overlord in (relation.a, relation.b), "expected one of the two empires")
+            are_free = all(overlord_of(game.relations, seat) is None for seat in (relation.a, relation.b))
+            require(are_free, "a tributary can neither take a second overlord nor be one")
+        relation = replace(relation, overlord=overlord, treaties=relation.treaties | {Treaty.NON_AGGRESSION})
+    return replace(relation, tension=min(relation.tension, MOST_TENSION - relation.is_bound))

@@ -154,6 +154,8 @@ class FixedRelation(Record, frozen=True):
     war: bool = False
     attacker: Name | None = None  # who began the war
     began: Small | None = None  # the scenario's own turn
+    truce: Small | None = None  # the turns that are left of it
+    overlord: Name | None = None  # the other is its tributary
     treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
 
 

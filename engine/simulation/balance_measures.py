@@ -17,7 +17,7 @@ from engine.simulation.economy_measures import (
     measure_queues,
     staples,
 )
-from engine.simulation.war_measures import capitulations, hull_costs
+from engine.simulation.war_measures import capitulations, hull_costs, war_endings
 from engine.state.game import GameState
 
 # The turns at whose ends the balance table takes its readings.
@@ -32,6 +32,7 @@ class Measures(Struct):
     early_war: bool = False
     great_war: bool = False
     war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
+    war_endings: list[str] = field(default_factory=list)  # how each war ended
     hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
     acts: list[ActMeasures] = field(default_factory=list)
     staple_prices: dict[str, list[int]] = field(
@@ -45,6 +46,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     readings.early_war |= before.turn <= MIDDLE and bool(wars(before) | wars(after))
     readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
     readings.war_lengths += capitulations(before, after)
+    readings.war_endings += war_endings(before, after)
     for hull, cost in hull_costs(after).items():
         readings.hulls[hull] = readings.hulls.get(hull, 0) + cost
     if before.turn == EARLY:

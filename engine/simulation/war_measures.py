@@ -1,14 +1,22 @@
 """What the balance table measures of wars: how long they take, and what they are fought with."""
 
 from collections import Counter
+from enum import StrEnum
 
 from engine.rules.fleets import UnitKind
 from engine.rules.war import HullClass
 from engine.state.game import GameState
+from engine.state.peace import PeaceMade
 from engine.state.war import Capitulated
 from engine.state.wars_and_treaties import relation_between
 from engine.units.squads import is_armed
 from engine.war.hulls import hull_class
+
+
+class WarEnding(StrEnum):
+    TERMS = "terms"
+    ARMISTICE = "armistice"
+    CONQUEST = "conquest"  # one side is out
 
 
 def capitulations(before: GameState, after: GameState) -> list[int]:
@@ -18,6 +26,16 @@ def capitulations(before: GameState, after: GameState) -> list[int]:
     }
     wars = (relation_between(before.relations, loser, victor) for loser, victor in sorted(fallen))
     return [before.turn - war.began if war and war.war and war.began is not None else 0 for war in wars]
+
+
+def war_endings(before: GameState, after: GameState) -> list[WarEnding]:
+    """Returns how each war ended that this turn brought to an end."""
+    made = dict.fromkeys(e for empire in after.empires for e in empire.news if isinstance(e, PeaceMade))
+    settled = {(peace.one, peace.other) for peace in made}
+    wars = (war for war in before.relations if war.war and (war.a, war.b) not in settled)
+    conquests = sum(relation_between(after.relations, war.a, war.b) is None for war in wars)
+    endings = [WarEnding.TERMS if peace.terms else WarEnding.ARMISTICE for peace in made]
+    return endings + [WarEnding.CONQUEST] * conquests
 
 
 def hull_costs(game: GameState) -> Counter[HullClass]:

@@ -26,6 +26,7 @@ from engine.orders import (
 from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
+from engine.orders.peace import FreeTributary, Rise
 from engine.orders.warnings import AnswerWarning, Warn
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
@@ -175,6 +176,7 @@ def envoy_order(view, dice):
     return dice.choice(
         [
             *([diplomacy.DeclareWar(other), diplomacy.BreakTreaty(other, treaty)] * (dice.random() < 0.4)),
+            dice.choice([Rise, FreeTributary])(other),
             *[diplomacy.Propose(other, treaty)] * 2,
             diplomacy.Answer(other, dice.random() < 0.7),
             Warn(other),

@@ -25,16 +25,20 @@ _TITLES = {
     Kind.RAZING: "The ruin of {place}",
     Kind.BATTLE: "The Battle of {place}",
     Kind.BETRAYAL: "A broken promise",
+    Kind.BROKEN_TRUCE: "A broken truce",
     Kind.PEACE: "Peace with {other}",
     Kind.GREAT_WORK: "{name}",
     Kind.FAMINE: "The famine at {place}",
     Kind.REVOLT: "The revolt of {place}",
     Kind.RETURN: "{place} comes home",
     Kind.SECESSION: "{place} goes its own way",
+    Kind.RELEASE: "An end to tribute",
     Kind.ALLIANCE: "Alliance with {other}",
     Kind.CONTACT: "Meeting {other}",
     Kind.UNION: "{place} joins us",
     Kind.COLONY: "The settling of {place}",
+    Kind.FOREIGN_WAR: "War abroad",
+    Kind.FOREIGN_PEACE: "Peace abroad",
     Kind.LEAD: "A new leader",
     Kind.TECH_LEVEL: "A year of invention",
 }
@@ -143,7 +147,7 @@ def _tone(view: View, entry: Entry) -> Tone:
             return Tone.GOOD if entry.seats == (own,) else Tone.WARNING
         case Kind.RAZING:
             return Tone.WARNING if entry.by == own else Tone.BAD
-        case Kind.CONTACT:
+        case Kind.CONTACT | Kind.FOREIGN_WAR | Kind.FOREIGN_PEACE | Kind.BROKEN_TRUCE:
             return Tone.WARNING
     return Tone.BAD if entry.kind in _BAD else Tone.GOOD
 

@@ -160,7 +160,7 @@ def _price(view: View, entry: Entry) -> str:
     if (terms := entry.terms) is None:
         return "Each side kept what it held."
     own = view.empire.seat
-    loser = next(seat for seat in (*entry.seats, own) if seat != terms.winner)
+    loser = next((seat for seat in entry.seats if seat != terms.winner), own)
     given = terms_text(view, terms, partial(_object, view), "our" if loser == own else "its")
     return f"{_subject(view, loser)} {given}."
 

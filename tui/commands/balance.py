@@ -11,11 +11,17 @@ from engine.simulation.audited_games import GameResult
 from engine.simulation.balance_measures import EARLY, MIDDLE, SETTLED
 from engine.simulation.economy_measures import ACT_LENGTH, ACTS, ActMeasures, price_peaks, price_swing
 from engine.simulation.trials import DUELS, Trial
+from engine.simulation.war_measures import WarEnding
 from tui.commands.columns import aligned
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 
 FULL_LENGTH = 120
 _HULLS = {HullClass.LIGHT: "light hulls", HullClass.HEAVY: "heavy hulls", HullClass.CARRIER: "carrier wings"}
+_ENDINGS = {
+    WarEnding.TERMS: ("on terms", 0.15),
+    WarEnding.ARMISTICE: ("by a bare Armistice", 0.0),
+    WarEnding.CONQUEST: ("by conquest", 0.15),
+}
 
 # Games, each with the seat that is on trial in it.
 Entries = list[tuple[GameResult, int]]
@@ -91,6 +97,10 @@ def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
 def _wars(games: Sequence[GameResult]) -> Iterator[Row]:
     length = resampled(median, ((game.seed, game.readings.war_lengths) for game in games))
     yield Row("Turns from war to capitulation", length, ".3g", "15 or more", lambda n: n >= 15)
+    ended = [(game.seed, endings) for game in games if (endings := game.readings.war_endings)]
+    for ending, (name, target) in _ENDINGS.items():
+        share = pooled((seed, endings.count(ending), len(endings)) for seed, endings in ended)
+        yield Row(f"Wars ended {name}", share, ".0%", f"{target:.0%} or more" * bool(target), target.__le__)
     read = [(game.seed, hulls) for game in games if (hulls := game.readings.hulls)]
     for hull, name in _HULLS.items():
         share = pooled((seed, hulls.get(hull, 0), sum(hulls.values())) for seed, hulls in read)
