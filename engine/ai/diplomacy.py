@@ -10,6 +10,7 @@ from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
+from engine.diplomacy.war_balance import war_balance
 from engine.economy.store_trades import can_trade
 from engine.orders.diplomacy import (
     Answer,
@@ -99,7 +100,8 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         is_young = (
             relation.began is not None and view.turn - relation.began < context.planners.diplomacy.holds_on
         )
-        if is_young and not context.governing:
+        is_ahead = war_balance(view, relation).value >= view.rules.peace.planner.lead
+        if is_ahead or (is_young and not context.governing):
             return []
         stalled = relation.tension < context.planners.diplomacy.cold and not is_near(view, other)
         outmatched = (

@@ -8,6 +8,7 @@ from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.treaties import persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
+from engine.diplomacy.war_balance import wish_for_peace
 from engine.economy.store_trades import can_trade
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
@@ -102,6 +103,8 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     possible = [treaty for treaty in treaties if not why_cannot_propose(view, relation, treaty)]
     is_sore = -opinion_points(relation, by, game.turn) >= game.rules.memory.sways
     if not relation.war and (is_sore or has_quarrel(relation, by, game.turn)):
+        return game
+    if relation.war and wish_for_peace(view, relation, by).value < 0:
         return game
     winning = relation.war and view.empire.census >= view.empire.peak_census
     if not possible or (winning and relation.tension > game.rules.diplomacy.weary):

@@ -4,6 +4,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
 from engine.diplomacy.memory import has_quarrel, incident_name, incidents, opinion
+from engine.diplomacy.war_balance import armistice_modifiers
 from engine.rules.model import Rules
 from engine.rules.races import Manner
 from engine.state.game import PLAYER
@@ -60,6 +61,7 @@ def chance(view: View, relation: Relation, treaty: Treaty) -> Figure:
         count("Highest Tension", limit(view.rules, treaty)),
         count(_TENSION_NOW, -relation.tension),
         *_feelings(view, relation, treaty),
+        *(armistice_modifiers(view, relation) if treaty is Treaty.ARMISTICE else ()),
     )
 
 
@@ -98,6 +100,8 @@ def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | N
         return "That treaty is in force."
     if relation.opposed and treaty is not Treaty.ARMISTICE:
         return "The coalition's embargo forbids it."
+    if treaty is Treaty.ALLIANCE and relation.overlord is not None:
+        return "A tributary cannot be its overlord's ally."
     if relation.war != (treaty is Treaty.ARMISTICE):
         return "An Armistice must come first." if relation.war else "There is no war to end."
     if relation.tension > limit(rules, treaty):

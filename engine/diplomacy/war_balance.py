@@ -57,6 +57,8 @@ def _keenness(rules: Rules, war: Relation, seat: int, turn: int) -> int:
 
 def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
     """Returns what the state of the war adds to the chance that the enemy takes a bare Armistice."""
+    if not war.war:
+        return []
     rules, seat = view.rules.peace.armistice, view.empire.seat
     enemy, lead = war.other(seat), war_balance(view, war).value
     parts = (
@@ -66,7 +68,7 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
         count("They have only begun to fight", -_keenness(view.rules, war, enemy, view.turn)),
         count("They are weary of the war", weariness(view.rules, war, enemy, view.turn) * rules.weary // 100),
     )
-    return [part for part in parts if part.value] if war.war else []
+    return [part for part in parts if part.value]
 
 
 def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from engine.base.records import replace
 from engine.state.fleet import Fleet
-from engine.state.game import GameState
+from engine.state.game import PLAYER, GameState
 from engine.state.peace import Threat
+from engine.state.wars_and_treaties import with_relation
 from engine.units.strength import strength
 from engine.view.own import view_of
 from engine.war.landings import defenders_at_landing, ground_strength
 
 
 def note_threats(game: GameState) -> GameState:
-    relations = tuple(
-        replace(war, threats=(*_threats(game, war.a, war.b), *_threats(game, war.b, war.a)))
-        if war.war
-        else war
-        for war in game.relations
-    )
-    return game if relations == game.relations else replace(game, relations=relations)
+    for war in game.relations:
+        threats = (*_threats(game, war.a, war.b), *_threats(game, war.b, war.a)) if war.war else ()
+        if threats != war.threats:
+            # A rival that now has the player's home in its grasp takes back its offer of an Armistice.
+            is_off = any(threat.home and threat.falling and threat.holder == PLAYER for threat in threats)
+            game = with_relation(game, replace(war, threats=threats, offer=None if is_off else war.offer))
+    return game
 
 
 def _threats(game: GameState, holder: int, enemy: int) -> Iterator[Threat]:
