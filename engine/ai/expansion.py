@@ -14,6 +14,7 @@ from engine.fleets.supply import supplied
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
+from engine.rules.planners import ExpansionPlanner
 from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, ProjectKind, Queue
@@ -58,9 +59,9 @@ def _explain_waiting(context: PlanningContext) -> None:
         context.hold_up(f"knows of no free system that is safe to settle. {remedy}")
 
 
-def colony_sites(view: View) -> list[int]:
+def colony_sites(view: View, planner: ExpansionPlanner | None = None) -> list[int]:
     """Returns the free systems that would pay and that no convoy is bound for, the best first."""
-    planner, merits = view.rules.planners.expansion, {}
+    planner, merits = planner or view.rules.planners.expansion, {}
     for system, jumps in _free_systems(view).items():
         site = site_payback(view, system)
         # An empire with no colony must settle or fall.
@@ -87,11 +88,14 @@ def _open_systems(view: View) -> Mapping[int, int]:
     return open_jumps(view, empire.colonies[0].system if empire.colonies else empire.home)
 
 
-def _trading_places(view: View) -> list[int]:
+def _trading_places(context: PlanningContext) -> list[int]:
+    """Returns where a convoy would pay, the best first. A leader's `trade` weighs the markets abroad."""
+    view = context.view
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
     earns = {colony.system: utilized_of(view.rules, colony) for colony in own}
-    earns |= {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
+    abroad = {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
+    earns |= {system: credits * context.character.trade // 100 for system, credits in abroad.items()}
     if view.barred:
         served |= earns.keys() - _open_systems(view).keys()
     return sorted(
@@ -129,12 +133,14 @@ def _send_convoys(context: PlanningContext) -> None:
     for fleet in filter(context.commands, fleets_for(context.view, Role.CONVOY)):
         lost = fleet.task is Task.COLONISE and fleet.goal in context.view.foreign
         if is_idle(fleet) or lost or not context.view.empire.colonies:
-            free = colony_sites(context.view)[: context.planners.expansion.choices]
+            free = colony_sites(context.view, context.planners.expansion)[
+                : context.planners.expansion.choices
+            ]
             landings = [Colonise(fleet.id, s, best_landing(context.view, s)) for s in free]
             if _send(context, landings, "settle", "the best free system in reach"):
                 continue
             avoided = player_targets(context.view) if context.governing else ()
-            markets = [system for system in _trading_places(context.view) if system not in avoided][
+            markets = [system for system in _trading_places(context) if system not in avoided][
                 : context.planners.expansion.choices
             ]
             if not (free or markets):
@@ -168,14 +174,16 @@ def plan_convoys(context: PlanningContext) -> None:
     if context.governing and not _may_build(context, scarce):
         return
     room = context.planners.expansion.convoys - coming
-    if (
-        room > 0
-        and (wanted := len(colony_sites(view)) * (not scarce) + len(_trading_places(view)) - coming) > 0
-    ):
+    if room > 0 and (wanted := _places_for_convoys(context, settling=not scarce) - coming) > 0:
         queue_project(
             context, queue, convoy, "to settle or trade", count=min(wanted, room), saving_up=not coming
         )
     _plan_scouts(context, queue)
+
+
+def _places_for_convoys(context: PlanningContext, settling: bool) -> int:
+    sites = colony_sites(context.view, context.planners.expansion) if settling else ()
+    return len(sites) + len(_trading_places(context))
 
 
 def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
@@ -211,7 +219,11 @@ def _would_take_scouts(context: PlanningContext) -> Fleet | None:
 def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     view, parties = context.view, fleets_for(context.view, Role.SCOUT)
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
-    if design is None or not view.chart.unexplored_lanes or len(colony_sites(view)) > planner.enough_sites:
+    if (
+        design is None
+        or not view.chart.unexplored_lanes
+        or len(colony_sites(view, planner)) > planner.enough_sites
+    ):
         return
     each, plan = design_exploring_bonus(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(

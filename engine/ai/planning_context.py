@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from engine.ai.leanings import led_planners, led_temper
 from engine.ai.outlook import Outlook
 from engine.ai.ownership import has_players_stance, is_commanded
 from engine.base.errors import Refused
@@ -45,9 +46,10 @@ class PlanningContext:
     def __init__(self, game: GameState, seat: int, mind: Mind, governing: bool = False) -> None:
         self._game, self._seat, self.governing = game, seat, governing
         self.view: View = view_of(game, seat)
-        self.mind, self.temper = mind, game.rules.tempers.get(self.view.empire.race, Temper())
+        self.mind = mind
         self.character = NEUTRAL if governing else character_of(game, seat)
-        self.planners = game.rules.planners
+        self.temper = led_temper(game.rules.tempers.get(self.view.empire.race, Temper()), self.character)
+        self.planners = led_planners(game.rules.planners, self.character)
         self.person = game.person
         self.deeds: list[GivenOrder] = []
         self._first_id = self.view.empire.next_id

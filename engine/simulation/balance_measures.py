@@ -17,6 +17,7 @@ from engine.simulation.economy_measures import (
     measure_queues,
     staples,
 )
+from engine.simulation.leader_measures import LeaderMeasures, read_leaders
 from engine.simulation.war_measures import capitulations, hull_costs, war_endings
 from engine.state.game import GameState
 
@@ -34,6 +35,7 @@ class Measures(Struct):
     war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
     war_endings: list[str] = field(default_factory=list)  # how each war ended
     hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
+    leaders: list[LeaderMeasures] = field(default_factory=list)
     acts: list[ActMeasures] = field(default_factory=list)
     staple_prices: dict[str, list[int]] = field(
         default_factory=dict
@@ -47,6 +49,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
     readings.war_lengths += capitulations(before, after)
     readings.war_endings += war_endings(before, after)
+    read_leaders(readings.leaders, before, after)
     for hull, cost in hull_costs(after).items():
         readings.hulls[hull] = readings.hulls.get(hull, 0) + cost
     if before.turn == EARLY:

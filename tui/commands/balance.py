@@ -10,6 +10,7 @@ from engine.rules.war import HullClass
 from engine.simulation.audited_games import GameResult
 from engine.simulation.balance_measures import EARLY, MIDDLE, SETTLED
 from engine.simulation.economy_measures import ACT_LENGTH, ACTS, ActMeasures, price_peaks, price_swing
+from engine.simulation.leader_measures import LeaderMeasures
 from engine.simulation.trials import DUELS, Trial
 from engine.simulation.war_measures import WarEnding
 from tui.commands.columns import aligned
@@ -53,7 +54,7 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     )
     rows = [*_errors(games)]
     if read := plain + campaigns:
-        rows += [*_campaign(read), *_wars(read), *_economy(read)]
+        rows += [*_campaign(read), *_wars(read), *_personalities(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
     rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
     return aligned(
@@ -105,6 +106,23 @@ def _wars(games: Sequence[GameResult]) -> Iterator[Row]:
     for hull, name in _HULLS.items():
         share = pooled((seed, hulls.get(hull, 0), sum(hulls.values())) for seed, hulls in read)
         yield Row(f"Warships' cost in {name}", share, ".0%", "15% or more", lambda n: n >= 0.15)
+
+
+def _personalities(games: Sequence[GameResult]) -> Iterator[Row]:
+    led = [(game, seat, one) for game in games for seat, one in enumerate(game.readings.leaders)]
+    measures: tuple[tuple[str, str, Callable[[LeaderMeasures], tuple[int, int]]], ...] = (
+        ("Wars begun in 100 turns", ".2f", lambda one: (100 * one.wars_begun, one.turns)),
+        ("Treaties kept", ".0%", lambda one: (one.treaties_kept, one.treaties_signed)),
+        ("Convoys trading abroad", ".2f", lambda one: (one.convoys_abroad, one.turns)),
+    )
+    kinds = sorted({one.personality for _, _, one in led})
+    for measure, style, read in measures:
+        for kind in kinds:
+            found = pooled((game.seed, *read(one)) for game, _, one in led if one.personality == kind)
+            yield Row(f"{measure}: {kind}", found, style)
+    for kind in kinds:
+        wins = ((game.seed, game.winner == seat, 1) for game, seat, one in led if one.personality == kind)
+        yield Row(f"Wins by personality: {kind}", pooled(wins), ".1%")
 
 
 def _fallen(game: GameResult) -> int:

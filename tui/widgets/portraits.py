@@ -1,4 +1,4 @@
-"""Leaders' portraits. The race gives the parts, the leader's `face` picks them, and the voice the expression."""
+"""Leaders' portraits. The race gives the parts, `face` picks among them, and the voice sets the look."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
