@@ -8,6 +8,7 @@ import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
 from engine.api.market_day import market_day_table
+from engine.api.memory import memory_table
 from engine.api.race import race_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
@@ -199,6 +200,7 @@ def _relation(view: View, relation: Relation) -> Table:
         "tension": relation.tension,
         "war": relation.war,
         **war_table(view, relation),
+        **memory_table(view, relation),
         "treaties": sorted(relation.treaties),
         "offer": relation.offer,
         "bargain": relation.bargain and _bargain(relation.bargain),

@@ -83,15 +83,15 @@ def _settlers(game: GameState, view: View) -> GameState:
 
 
 def _covets(view: View, system: int) -> bool:
-    """Returns whether the empire had sent a convoy there, or it is a good system beside one of its own."""
+    """Returns whether the empire had sent a convoy there, or it is a good system near one of its own."""
     empire = view.empire
     if system not in empire.explored:
         return False
     if any(fleet.task is Task.COLONISE and fleet.goal == system for fleet in empire.fleets):
         return True
-    is_beside = any(empire.colony(near) for near in view.chart.neighbours[system])
-    least = view.rules.memory.notice.coveted
-    return is_beside and worth_points(view.rules, empire.race, view.chart.systems[system]) >= least
+    rules, jumps = view.rules.memory.notice, view.chart.jumps_from(system)
+    is_near = any(jumps[c.system] <= rules.coveted_jumps for c in empire.colonies if c.system in jumps)
+    return is_near and worth_points(view.rules, empire.race, view.chart.systems[system]) >= rules.coveted
 
 
 def _fleets(game: GameState, view: View) -> GameState:

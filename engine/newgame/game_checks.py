@@ -104,6 +104,9 @@ def _check_war(game: GameState) -> None:
         require(relation.a < relation.b, "expected a seat below b", "relations", place, "a")
         is_party = relation.aggressor in (None, relation.a, relation.b)
         require(is_party, "expected the seat in a or b", "relations", place, "aggressor")
+        holders = {incident.holder for incident in relation.incidents}
+        for key, seats in (("incidents", holders), ("ultimatums", {u.by for u in relation.ultimatums})):
+            require(seats <= {relation.a, relation.b}, "expected the seat in a or b", "relations", place, key)
         is_party = relation.overlord in (None, relation.a, relation.b)
         require(is_party, "expected the seat in a or b", "relations", place, "overlord")
         is_sound = not (relation.war and relation.is_bound)

@@ -37,7 +37,8 @@ class DeedRules(Record, frozen=True):
 
 class NoticeRules(Record, frozen=True):
     at_home: Percent  # percent that a fleet at the border counts, if it stands at its owner's colony
-    coveted: Percent  # the worth from which an empire covets a system beside its colonies
+    coveted: Percent  # the worth from which an empire covets a system near its colonies
+    coveted_jumps: Small  # the jumps from a colony within which it does
     corner_price: Small  # percent of a ware's opening price from which a hoard of it is a corner
     corner_share: Percent  # percent of all the surplus on market day's board that makes a corner
     too_large: Positive  # percent of its own Census from which the largest empire that it knows is too large

@@ -9,6 +9,7 @@ from engine.base.records import Frozen, replace
 from engine.colonies.defenders import defences_building
 from engine.colonies.levels import with_level
 from engine.colonies.sliders import even_shares
+from engine.diplomacy.memory import remember
 from engine.galaxy.chart import chart_of, whole_chart
 from engine.galaxy.planets import by_promise
 from engine.newgame.game_checks import check_colony
@@ -191,7 +192,13 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     require(began <= game.turn, f"expected at most {game.turn}, the scenario's turn", "began")
     relation = Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties)))
     if fixed.war:
-        return with_relation(game, replace(relation, began=began, aggressor=attacker))
+        game = with_relation(game, replace(relation, began=began, aggressor=attacker))
+    for place, incident in enumerate(fixed.incidents):
+        with within("incidents", place, "holder"):
+            holder = _seat_named(game, incident.holder)
+            require(holder in (a, b), "expected one of the two empires")
+        game = remember(game, holder, relation.other(holder), incident.kind)
+    return game
     return with_relation(game, _with_bonds(game, relation, fixed))
 
 

@@ -32,6 +32,7 @@ from engine.galaxy.hexes import COMPASS
 from engine.newgame.setup import StartMode
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, BeltSize, LaneClass
+from engine.rules.memory import Deed
 from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
 from engine.rules.war import Stance
@@ -148,6 +149,11 @@ class FixedEmpire(Record, frozen=True):
     studies: tuple[StudyKey, ...] = ()
 
 
+class FixedIncident(Record, frozen=True):
+    holder: Name  # the empire that remembers it
+    kind: Deed
+
+
 class FixedRelation(Record, frozen=True):
     between: tuple[Name, ...]
     tension: Percent | None = None
@@ -157,6 +163,7 @@ class FixedRelation(Record, frozen=True):
     truce: Small | None = None  # the turns that are left of it
     overlord: Name | None = None  # the other is its tributary
     treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
+    incidents: tuple[FixedIncident, ...] = ()
 
 
 class ScenarioFile(Record, frozen=True):
