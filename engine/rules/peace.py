@@ -30,6 +30,7 @@ class PeacePriceRules(Record, frozen=True):
 
 class TributaryRules(Record, frozen=True):
     tribute: Amount  # credits that a tributary pays each turn, for each Census
+    term: Positive  # turns between assessments of that tribute
     spared: Percent  # the chance that a rival lets a beaten empire live on as its tributary
     worth: Small  # turns of tribute at which an empire values having a tributary
     shame: Small  # turns of tribute at which an empire counts the cost of becoming one

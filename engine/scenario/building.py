@@ -27,6 +27,7 @@ from engine.surface.generate import generate_surface
 from engine.view.own import view_of
 from engine.war.blockades import update_blockades
 from engine.war.native_forces import with_hostile
+from engine.war.threats import note_threats
 
 
 def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> GameState:
@@ -107,4 +108,4 @@ def _opening(game: GameState) -> GameState:
     unseeing = tuple(replace(empire, sightings=()) for empire in game.empires)
     game = update_blockades(make_contact(update_sightings(share_maps(replace(game, empires=unseeing)))))
     under_way = (continue_orders(view_of(game, empire.seat)) for empire in game.empires)
-    return replace(game, empires=tuple(replace(empire, news=()) for empire in under_way))
+    return note_threats(replace(game, empires=tuple(replace(empire, news=()) for empire in under_way)))

@@ -17,6 +17,7 @@ from tests.builders.met_rivals import changed, finding, pair, related, stocked, 
 from tests.builders.phases import after_diplomacy
 from tests.builders.saved_games import reloaded
 from tests.builders.states import Scripted, ahead, empire, give, neighbours, news, passed, rules_with, view
+from tests.builders.wars import long_war
 
 ARMISTICE, PEACE, TRADE, ALLIANCE = Treaty
 
@@ -129,7 +130,7 @@ def test_computer_empires_stumble_into_no_alliance():
 
 @pytest.mark.parametrize(("lost", "now", "offered"), [(0, 95, False), (1, 95, True), (0, 90, True)])
 def test_an_empire_at_its_peak_offers_no_armistice_until_the_war_has_cooled(lost, now, offered):
-    game = related(tension=now, war=True)
+    game = long_war(related(tension=now, war=True), 20, aggressor=1)  # so that it wishes for peace
     game = changed(game, 1, peak_census=game.empires[1].census + lost)
     assert pair(drifted(game, envoy=1, agenda=1, treaty=1)).offer == (ARMISTICE if offered else None)
 

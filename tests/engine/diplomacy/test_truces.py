@@ -1,0 +1,75 @@
+"""The causes of a war, and the truce that follows it."""
+
+import pytest
+
+from engine.base.errors import Refused
+from engine.base.records import replace
+from engine.diplomacy.memory import incident_of, remember
+from engine.diplomacy.treaties import declare_war, join_war, sign
+from engine.orders.diplomacy import DeclareWar
+from engine.orders.war import Attack
+from engine.rules.memory import Deed
+from engine.state.peace import Grievance, TruceBroken, TruceEnded, WarCause, WarHeardOf
+from engine.state.relations import Cause, Treaty, WarBegun
+from engine.state.wars_and_treaties import provoke
+from tests.builders.peace import between, in_truce, with_third
+from tests.builders.states import give, news, passed
+from tests.builders.wars import fleet, with_fleets, with_rival
+
+
+def holds(game, seat, deed):
+    return bool(incident_of(between(game, 0, seat), seat, deed, game.turn))
+
+
+def test_a_war_is_declared_for_a_real_grievance_and_the_weightiest_is_the_default():
+    game = remember(with_third(with_rival(war=False)), 0, 1, Deed.COLONY_TAKEN, system=1)
+    game = remember(game, 0, 1, Deed.FLEET_AT_BORDER, system=1)
+    for stated, given in ((None, Grievance.LOST_COLONY), (Grievance.FLEET, Grievance.FLEET)):
+        after = give(game, DeclareWar(1, stated))
+        assert between(after).war_cause == news(after, WarBegun)[0].cause == WarCause(given, 1)
+        assert WarHeardOf(0, 1, WarCause(given, 1), declared=True) in after.empires[2].news
+        assert not holds(after, 2, Deed.UNJUST_WAR)
+    with pytest.raises(Refused, match="no such grievance.*lost_colony, fleet"):
+        give(game, DeclareWar(1, Grievance.BETRAYAL))
+
+
+def test_everyone_holds_a_war_without_cause_against_the_attacker():
+    game = give(with_third(with_rival(war=False)), DeclareWar(1, Grievance.NONE))
+    assert holds(game, 1, Deed.UNJUST_WAR) and holds(game, 2, Deed.UNJUST_WAR)
+
+
+def test_the_tension_stops_at_99_for_the_ten_turns_of_a_truce():
+    game = provoke(in_truce(), 0, 1, Cause.BORDERS, 100)
+    assert between(game).tension == 99
+    last = passed(replace(game, turn=game.turn + 8))
+    assert between(provoke(last, 0, 1, Cause.BORDERS, 100)).tension == 99 and not between(last).war
+    over = passed(last)
+    assert news(over, TruceEnded) and between(provoke(over, 0, 1, Cause.BORDERS, 100)).tension == 100
+    assert not news(give(over, DeclareWar(1)), TruceBroken)
+
+
+def by_declaring(game):
+    return give(game, DeclareWar(1))
+
+
+def by_an_attack_that_is_wiped_out(game):
+    game = game.with_empire(replace(game.empires[1], fleets=(fleet(1, 1, "60 crete"),)))
+    return passed(give(with_fleets(game, fleet(1, 1, "1 crete")), Attack(1, 1)))
+
+
+def by_an_allys_war(game):
+    return join_war(declare_war(game, 2, 1, 2), 0, 2, 1)
+
+
+@pytest.mark.parametrize("route", [by_declaring, by_an_attack_that_is_wiped_out, by_an_allys_war])
+def test_to_break_a_truce_is_a_betrayal_known_to_all(route):
+    game = route(in_truce(with_third(with_rival())))
+    assert between(game).war and not between(game).truce_until
+    assert news(game, TruceBroken) == [TruceBroken(0, 1)]
+    assert holds(game, 1, Deed.BROKEN_TREATY) and holds(game, 2, Deed.BETRAYAL)
+
+
+def test_an_alliance_drags_nobody_into_breaking_a_truce():
+    game = sign(in_truce(with_third(with_rival())), 0, 2, Treaty.ALLIANCE)
+    game = passed(declare_war(game, 1, 2, 1))
+    assert between(game).truce_until and not between(game).war

@@ -1,0 +1,94 @@
+"""Who is winning a war, and what that does to a bare Armistice."""
+
+import pytest
+
+from engine.base.errors import Refused
+from engine.base.records import replace
+from engine.diplomacy.treaty_chances import chance, most_gift
+from engine.diplomacy.war_balance import peace_worth, war_balance
+from engine.orders.diplomacy import Gift, Propose
+from engine.rules.races import Manner
+from engine.state.fleet import Task
+from engine.state.peace import Threat
+from engine.state.relations import Treaty
+from engine.view.own import view_of
+from engine.war.threats import note_threats
+from tests.builders.peace import at_the_gates, between, with_war
+from tests.builders.states import empire, give, neighbours, passed, view, with_empire
+from tests.builders.wars import fleet, long_war, with_fleets, with_rival
+
+
+def test_the_balance_counts_colonies_losses_sieges_and_weariness_and_is_the_same_from_both_sides():
+    threats = (
+        Threat(1, holder=1, blockaded=True, falling=True),
+        Threat(0, holder=0, blockaded=True, home=True),
+    )
+    game = with_war(long_war(with_rival(), 16), a_lost=1, b_lost=3, a_destroyed=10, b_destroyed=50)
+    game = with_war(game, threats=threats)
+    # The attacker's weariness is 10 × 3 + 4, and the defender's 10 × 1 + 12.
+    parts = [3 * 15, -15, 20 * (50 - 10) // (60 + 40), 4, 12, -4 * 4, (22 - 34) // 4]
+    ours, theirs = (war_balance(view_of(game, seat), between(game)) for seat in (0, 1))
+    assert [part.value for part in ours.parts] == parts
+    assert ours.value == sum(parts) == -theirs.value
+
+
+def test_a_battle_adds_to_the_losses_of_the_war():
+    game = with_rival(fleets=[fleet(1, 1, "1 crete")])
+    game = passed(with_fleets(game, fleet(1, 1, "40 crete", task=Task.ATTACK, against=frozenset({1}))))
+    assert between(game).b_destroyed == game.rules.designs["crete"].price
+    assert between(game).threats == (Threat(1, holder=1, blockaded=True, home=True),)
+
+
+def test_a_home_is_about_to_fall_to_enough_ships_and_troops_that_are_there_or_one_jump_away():
+    game = with_rival()
+    home, near = empire(game).home, neighbours(game)
+    far = next(system for system in view(game).chart.systems if system not in (home, *near))
+
+    def is_falling(game):
+        return any(threat.falling for threat in between(game).threats)
+
+    assert is_falling(at_the_gates(game)) and is_falling(at_the_gates(game, near[0]))
+    assert not is_falling(at_the_gates(game, far))
+    assert not is_falling(at_the_gates(game, units="30 crete, 1 marines"))
+    assert not is_falling(at_the_gates(with_fleets(game, fleet(1, home, "31 crete"))))
+
+
+def test_a_rival_about_to_take_the_home_refuses_a_bare_armistice_whatever_the_gift_and_the_charm():
+    game = with_rival()
+    charming = next(key for key, race in game.rules.races.items() if Manner.CHARISMATIC in race.traits)
+    # The rival is as weary as it can be, and the war has cooled.
+    game = with_war(long_war(with_empire(game, race=charming), 60, aggressor=1), tension=80)
+
+    def signings(game):
+        game, signed = give(game, Gift(1, most_gift(view(game), between(game)))), 0
+        for seed in range(200):
+            try:
+                signed += not between(give(replace(game, seed=seed), Propose(1, Treaty.ARMISTICE))).war
+            except Refused as refusal:
+                assert "about to take your home" in str(refusal)
+        return signed
+
+    assert signings(at_the_gates(game)) <= 200 // 20
+    assert signings(game) > 200 // 2
+
+
+def test_it_takes_back_an_offer_of_an_armistice_once_the_home_is_in_its_grasp():
+    game = with_war(with_rival(), offer=Treaty.ARMISTICE)
+    assert between(note_threats(game)).offer and not between(at_the_gates(game)).offer
+
+
+@pytest.mark.parametrize(
+    ("turns", "aggressor", "expected"),
+    [(0, 0, 8), (11, 0, 8 + 5 // 2 - 2 * 2), (2, 1, 0), (26, 1, 8 + 60 // 2 + 10 // 2)],
+)
+def test_the_war_adds_named_modifiers_to_the_fixed_roll(turns, aggressor, expected):
+    game = long_war(with_rival(), turns, aggressor)
+    assert chance(view(game), between(game), Treaty.ARMISTICE).value == expected
+
+
+def test_a_winner_puts_a_price_on_peace_and_a_loser_would_pay_for_it():
+    game = with_war(with_rival(), b_lost=3)
+    winner, loser = (peace_worth(view(game), between(game), seat).value for seat in (0, 1))
+    lead = 3 * 15 + 12 // 4
+    point = game.rules.peace.price.point * game.empires[1].census
+    assert (winner, loser) == ((-lead - 20) * point, (lead + 12 - 20) * point)
