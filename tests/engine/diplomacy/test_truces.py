@@ -29,7 +29,7 @@ def test_a_war_is_declared_for_a_real_grievance_and_the_weightiest_is_the_defaul
         assert between(after).war_cause == news(after, WarBegun)[0].cause == WarCause(given, 1)
         assert WarHeardOf(0, 1, WarCause(given, 1), declared=True) in after.empires[2].news
         assert not holds(after, 2, Deed.UNJUST_WAR)
-    with pytest.raises(Refused, match="no such grievance.*lost_colony, fleet"):
+    with pytest.raises(Refused, match=r"no such grievance.*lost_colony, fleet"):
         give(game, DeclareWar(1, Grievance.BETRAYAL))
 
 

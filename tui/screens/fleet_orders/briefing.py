@@ -114,6 +114,10 @@ class Briefing(Dialog[Order]):
         targets = order.systems if isinstance(order, InvadeInTurn) else (self._system,) * self._fights
         for seat in sorted({seat for system in targets for seat in provoked(view, system)}):
             relation = relation_between(view.relations, view.empire.seat, seat)
+            if relation and relation.truce_until:
+                warning = f"! You have a truce with {name_of(view, seat)}. This is a betrayal, and means war."
+                yield Span(warning, Ink.WARN)
+                continue
             now = f" from {relation.tension}" if relation else ""
             warning = f"! You are not at war with {name_of(view, seat)}. This raises Tension{now}"
             yield Span(f"{warning}, and {MOST_TENSION} means war, with any allies of theirs too.", Ink.WARN)
