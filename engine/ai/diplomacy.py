@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import answer_warnings, pick_fight
-from engine.ai.rival_strengths import estimated_strength, is_near, known_census, own_strength
+from engine.ai.rival_strengths import estimated_strength, known_census, own_strength
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.diplomacy import bargains, natives
 from engine.diplomacy.memory import has_quarrel, opinion_points
+from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
 from engine.diplomacy.war_balance import war_balance
 from engine.economy.store_trades import can_trade
@@ -103,7 +104,7 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         is_ahead = war_balance(view, relation).value >= view.rules.peace.planner.lead
         if is_ahead or (is_young and not context.governing):
             return []
-        stalled = relation.tension < context.planners.diplomacy.cold and not is_near(view, other)
+        stalled = relation.tension < context.planners.diplomacy.cold and not can_reach(view, other)
         outmatched = (
             own_strength(view) * context.planners.diplomacy.outmatched < estimated_strength(view, other) * 100
         )
@@ -118,7 +119,7 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         Treaty.TRADE: is_tolerable and (character.trade >= planner.aloof or opinion > 0),
         Treaty.NON_AGGRESSION: not has_quarrel(relation, view.empire.seat, view.turn)
         and (
-            (is_feared and is_near(view, other))
+            (is_feared and can_reach(view, other))
             or view.is_at_war
             or (is_tolerable and (is_sociable or (has_common_foe and character.sociable >= planner.aloof)))
         ),

@@ -1,9 +1,10 @@
 """The planner that picks a war, warns of it, and answers the warnings of others."""
 
 from engine.ai.planning_context import PlanningContext
-from engine.ai.rival_strengths import estimated_strength, is_near, own_strength
+from engine.ai.rival_strengths import estimated_strength, own_strength
 from engine.ai.war import outmatches
 from engine.diplomacy.memory import has_promised_peace, opinion_points, standing_ultimatum
+from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.war_causes import grievances
 from engine.diplomacy.warnings import why_cannot_heed, why_cannot_warn
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
@@ -28,7 +29,9 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
     army, targets = own_strength(view), []
     for relation in view.relations if is_council else defiant:
         other, is_warned = relation.other(seat), relation in defiant
-        if _may_attack(context, relation, view.turn + (0 if is_warned else notice)) and is_near(view, other):
+        if _may_attack(context, relation, view.turn + (0 if is_warned else notice)) and can_reach(
+            view, other
+        ):
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
             if outmatches(context, ours, theirs) and grievances(view, relation):
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
@@ -55,6 +58,7 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
         turn < context.mind.first_war
         or (relation.other(seat) == context.person and turn < context.mind.grace)
         or relation.is_bound
+        or view.politics.are_partners(seat, relation.other(seat))
         or is_fresh
         or has_promised_peace(relation, seat, view.turn)
         or Treaty.ALLIANCE in relation.treaties

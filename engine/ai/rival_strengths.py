@@ -4,7 +4,6 @@ from collections import Counter
 
 from engine.ai.roles import field_fleets, strength
 from engine.ai.war_map import roving
-from engine.fleets.supply import supplied
 from engine.state.fleet import Readiness
 from engine.view.own import View
 
@@ -32,10 +31,3 @@ def estimated_strength(view: View, seat: int) -> int:
         strength(view.designs, seen),
         known_census(view)[seat] * view.rules.planners.diplomacy.army_per_census,
     )
-
-
-def is_near(view: View, seat: int) -> bool:
-    """Returns whether a colony of theirs is within this empire's supply, or one jump beyond it."""
-    reached, beside = supplied(view), view.chart.neighbours
-    theirs = (system for system, host in view.foreign.items() if host.seat == seat)
-    return any(system in reached or not reached.isdisjoint(beside[system]) for system in theirs)

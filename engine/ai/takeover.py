@@ -7,7 +7,18 @@ from engine.ai.ownership import EXPANDING, governed_wares, is_busy, is_commanded
 from engine.ai.planning_context import fleets_in
 from engine.ai.roles import fleet_role, role_of
 from engine.base.records import replace
-from engine.orders import colonies, diplomacy, fleets, kitchens, plots, projects, sliders, store, war
+from engine.orders import (
+    colonies,
+    diplomacy,
+    fleets,
+    kitchens,
+    plots,
+    politics,
+    projects,
+    sliders,
+    store,
+    war,
+)
 from engine.orders.gathering import FillBerths, JoinFleet, JoinFleets
 from engine.orders.governors import Govern
 from engine.orders.many_fleets import HOSTILE_COMMANDS, Command, CommandFleets
@@ -125,6 +136,11 @@ def _chosen_foe(view: View, order: Order) -> int | None:
     match order:
         case diplomacy.DeclareWar() | Rise():
             return order.other
+        case politics.RallyCoalition():
+            return ours.target if (ours := view.politics.coalition_of(PLAYER)) else None
+        case politics.AnswerCall(accept=True):
+            calls = (call for call in view.politics.calls if call.caller == order.other)
+            return next((call.enemy for call in calls if order.against in (None, call.enemy)), None)
         case diplomacy.Answer(accept=False):
             relation = relation_between(view.relations, PLAYER, order.other)
             return order.other if relation and relation.offer is Treaty.ARMISTICE else None

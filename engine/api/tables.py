@@ -9,6 +9,7 @@ import msgspec
 from engine.api.conquest import defenders_table, restless_table, war_table
 from engine.api.market_day import market_day_table
 from engine.api.memory import memory_table
+from engine.api.politics import questions_table, web_table
 from engine.api.race import race_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
@@ -62,6 +63,8 @@ def view_table(campaign: Campaign) -> Table:
         score=score(view.rules, empire).value,
         verdict=_verdict(view),
         race=race_table(view),
+        web=web_table(view),
+        questions=questions_table(campaign.now.decisions),
         troubles=[
             {"system": system, "kind": trouble.kind.name.lower()}
             for system, troubles in colony_troubles(view, campaign.forecast).items()

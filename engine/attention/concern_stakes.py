@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
-from engine.attention import news_stakes
+from engine.attention import news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import BargainOffer, Decision, PlotAuction, TreatyOffer
 from engine.attention.news_stakes import margin, shortage, worth_of
 from engine.attention.stakes import Scale, Stake, Weight
+from engine.state.politics import CoalitionChanged
 from engine.state.relations import Parley, TreatyStep
 from engine.state.victory import Ascendant
 from engine.state.wars_and_treaties import MOST_TENSION
@@ -40,6 +41,13 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return scale.blockade(system)
         case Kind.WAR | Kind.RIVAL_CAPITULATED:
             return news_stakes.WAR * percent
+        case Kind.CALL | Kind.WARNING:
+            return politics.CALL * percent
+        case Kind.INVITATION | Kind.PLEA:
+            return politics.PROMISE * percent
+        case Kind.COALITION:
+            assert isinstance(concern.cause, CoalitionChanged)
+            return worth_of(scale, concern.cause)
         case Kind.CAPITULATION:
             return scale.empire
         case Kind.NEAR_VICTORY:

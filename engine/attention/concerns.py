@@ -9,6 +9,7 @@ from engine.base.records import Record
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Setback
+from engine.state.politics import CoalitionChanged
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
 from engine.war.border_threats import Massing
@@ -23,6 +24,9 @@ class ConcernKind(IntEnum):
     EXTINCTION = auto()
     FALLEN = auto()
     WAR = auto()
+    CALL = auto()
+    WARNING = auto()
+    COALITION = auto()
     CAPITULATION = auto()
     RIVAL_CAPITULATED = auto()
     NEAR_VICTORY = auto()
@@ -35,6 +39,8 @@ class ConcernKind(IntEnum):
     BRINK = auto()
     SHORTAGE = auto()
     SWITCHED_OFF = auto()
+    INVITATION = auto()
+    PLEA = auto()
     OFFER = auto()
     RUNNING_OUT = auto()
     LEAN = auto()
@@ -88,7 +94,7 @@ class Concern(Record, frozen=True):
     what: str = ""
     amount: int = 0
     harm: Hungry | Setback | Perished | FoodScarce | None = None
-    cause: Decision | Massing | Ascendant | Treaty | None = None
+    cause: Decision | Massing | Ascendant | CoalitionChanged | Treaty | None = None
     listed: bool = True
     stop: Stop = Stop.NEVER
     stake: Stake = NO_STAKE  # the ranking fills it in

@@ -1,4 +1,4 @@
-"""The questions that await the player's answer: treaty offers, bargains, auctions and market day.
+"""The questions that await the player's answer: those of other empires, auctions and market day.
 
 A decision is worked out from the state of the game, and is never saved.
 """
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from engine.base.errors import Refused
 from engine.base.records import Record, replace
+from engine.diplomacy.memory import standing_ultimatum
 from engine.diplomacy.treaty_chances import relation_with
 from engine.economy.market_needs import is_market_day
 from engine.economy.store_trades import can_trade
@@ -14,10 +15,14 @@ from engine.orders.diplomacy import Answer, AnswerBargain
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.plots import Bid
+from engine.orders.politics import AnswerCall, AnswerPlea, DeclineCoalition, JoinCoalition
+from engine.orders.warnings import AnswerWarning
 from engine.plots.auctions import appraisal
 from engine.state.colony import Auction
 from engine.state.game import PLAYER, GameState
 from engine.state.market_day import SealedOrder
+from engine.state.memory import Outcome, Ultimatum, Want
+from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Bargain, Treaty
 from engine.view.own import View
 
@@ -32,6 +37,11 @@ class BargainOffer(Record, frozen=True):
     bargain: Bargain
 
 
+class WarWarning(Record, frozen=True):
+    seat: int
+    ultimatum: Ultimatum
+
+
 class PlotAuction(Record, frozen=True):
     system: int
     auction: Auction
@@ -42,7 +52,17 @@ class MarketDay(Record, frozen=True):
     turn: int
 
 
-Subject = MarketDay | TreatyOffer | BargainOffer | PlotAuction
+Subject = MarketDay | TreatyOffer | BargainOffer | PlotAuction | WarWarning | Call | Invitation | Plea
+
+
+def asker_of(subject: Subject) -> int | None:
+    """Returns the empire that awaits the answer, or None if it is no empire's question."""
+    match subject:
+        case MarketDay() | PlotAuction():
+            return None
+        case Call(caller=seat) | Invitation(host=seat) | Plea(ward=seat):
+            return seat
+    return subject.seat
 
 
 class Choice(Record, frozen=True):
@@ -69,7 +89,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
     """Returns the player's decisions. Each choice has been tried, so it knows if it would be refused."""
     return [
         replace(decision, choices=tuple(_tried(game, choice) for choice in decision.choices))
-        for find in (_treaty_offers, _bargain_offers, _auctions, _market_day)
+        for find in (_calls, _warnings, _approaches, _treaty_offers, _bargain_offers, _auctions, _market_day)
         for decision in find(view)
     ]
 
@@ -81,6 +101,33 @@ def _tried(game: GameState, choice: Choice) -> Choice:
     except Refused as refused:
         return replace(choice, refusal=str(refused))
     return choice
+
+
+def _calls(view: View) -> Iterator[Decision]:
+    for call in view.politics.calls:
+        answer, refuse = (AnswerCall(call.caller, accept, call.enemy) for accept in (True, False))
+        choices = Choice("answer", (answer,)), Choice("refuse", (refuse,))
+        yield Decision(call, choices, deadline=view.turn, default="answer")
+
+
+def _warnings(view: View) -> Iterator[Decision]:
+    for relation in view.relations:
+        seat = relation.other(view.empire.seat)
+        if warning := standing_ultimatum(relation, seat, view.turn, Outcome.WAITING):
+            choices = [Choice("pay", (AnswerWarning(seat, heed=True),))]
+            if warning.want is Want.CEDE:
+                choices.append(Choice("cede", (AnswerWarning(seat, heed=True, cede=True),)))
+            choices.append(Choice("defy", (AnswerWarning(seat, heed=False),)))
+            yield Decision(WarWarning(seat, warning), tuple(choices), deadline=warning.until, default="defy")
+
+
+def _approaches(view: View) -> Iterator[Decision]:
+    """Yields an invitation to a coalition, and each plea for protection."""
+    if asked := view.politics.invitation:
+        either = Choice("accept", (JoinCoalition(asked.target),)), Choice("decline", (DeclineCoalition(),))
+        yield Decision(asked, either, deadline=view.turn, default="decline")
+    for plea in view.politics.pleas:
+        yield Decision(plea, _accept_or_decline(AnswerPlea, plea.ward), deadline=view.turn, default="decline")
 
 
 def _treaty_offers(view: View) -> Iterator[Decision]:
@@ -106,7 +153,7 @@ def _bargain_offers(view: View) -> Iterator[Decision]:
             )
 
 
-def _accept_or_decline(answer: type[Answer | AnswerBargain], seat: int) -> tuple[Choice, ...]:
+def _accept_or_decline(answer: type[Answer | AnswerBargain | AnswerPlea], seat: int) -> tuple[Choice, ...]:
     return Choice("accept", (answer(seat, accept=True),)), Choice("decline", (answer(seat, accept=False),))
 
 

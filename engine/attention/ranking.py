@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from engine.attention import economy, rivals, war_fleets, waste
+from engine.attention import economy, politics, rivals, war_fleets, waste
 from engine.attention.concern_stakes import stake_of
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import Decision
@@ -22,6 +22,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         economy.shortages(view, forecast),
         economy.stocks(view, forecast),
         rivals.wars(view),
+        politics.coalitions(view),
         rivals.attacks(view),
         rivals.revolts(view),
         _standing_threats(view),

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.decisions import BargainOffer, Decision, MarketDay, PlotAuction, TreatyOffer
+from engine.attention.decisions import BargainOffer, Decision, MarketDay, PlotAuction, TreatyOffer, WarWarning
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
+from engine.state.memory import Warned
+from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Treaty
 from engine.view.own import View
 
@@ -15,6 +17,15 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
     names = {known_empire.seat: known_empire.name for known_empire in view.known_empires}
     for decision in decisions:
         match subject := decision.subject:
+            case Call(caller=seat):
+                yield Concern(ConcernKind.CALL, what=names[seat], cause=decision, stop=Stop.ALWAYS)
+            case WarWarning(seat):
+                stop = _warning_stop(view, subject)
+                yield Concern(ConcernKind.WARNING, what=names[seat], cause=decision, stop=stop)
+            case Invitation(host=seat):
+                yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=Stop.ALWAYS)
+            case Plea(ward=seat):
+                yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)
@@ -32,6 +43,13 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)
             case _:
                 assert_never(subject)
+
+
+def _warning_stop(view: View, warning: WarWarning) -> Stop:
+    """A warning stops a run when it comes, and again on the last turn to answer it."""
+    if view.turn >= warning.ultimatum.until:
+        return Stop.ALWAYS
+    return Stop.WHEN_NEW if Warned(warning.seat, warning.ultimatum) in view.empire.news else Stop.MENTION
 
 
 def _is_worth_stopping_for(view: View, offer: TreatyOffer) -> bool:

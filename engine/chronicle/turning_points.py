@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.state import news, peace, relations, war
+from engine.state import news, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -53,6 +53,12 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(turn, _SIGNED[event.treaty], seats=(event.other,))
         case relations.Parley(step=TreatyStep.BROKEN, treaty=Treaty.ALLIANCE | Treaty.NON_AGGRESSION):
             return Entry(turn, Kind.BETRAYAL, seats=(event.other,), name=event.treaty.value)
+        case politics.CoalitionChanged():
+            return Entry(turn, Kind.COALITION, seats=event.named, name=event.step.value)
+        case politics.CalledToArms(reply=politics.Reply.REFUSED):
+            return Entry(turn, Kind.DESERTION, seats=(event.caller, event.enemy), by=event.called)
+        case politics.ProtectionSought(reply=politics.Reply.ACCEPTED):
+            return Entry(turn, Kind.PROTECTION, seats=(event.protector, event.ward))
         case relations.Courted(joined=True):
             return Entry(turn, Kind.UNION, event.system)
         case war.Conquered(ours=True):

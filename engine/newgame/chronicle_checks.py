@@ -5,6 +5,7 @@ from collections.abc import Container
 from engine.base.errors import require, within
 from engine.state.chronicle import Entry, Kind
 from engine.state.game import PLAYER, GameState
+from engine.state.politics import CoalitionStep
 
 _HAVE_A_SYSTEM = {
     *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
@@ -12,9 +13,16 @@ _HAVE_A_SYSTEM = {
 }
 _HAVE_SEATS = {
     *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),
-    *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN),
+    *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN, Kind.COALITION),
 }
-_HAVE_TWO_SEATS = {Kind.FOREIGN_WAR, Kind.FOREIGN_PEACE, Kind.BROKEN_TRUCE, Kind.RELEASE}
+_HAVE_TWO_SEATS = {
+    Kind.FOREIGN_WAR,
+    Kind.FOREIGN_PEACE,
+    Kind.BROKEN_TRUCE,
+    Kind.RELEASE,
+    Kind.DESERTION,
+    Kind.PROTECTION,
+}
 
 
 def check_chronicle(game: GameState, owners: Container[int]) -> None:
@@ -38,6 +46,8 @@ def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:
     require(entry.system is not None or entry.kind not in _HAVE_A_SYSTEM, "the key 'system' is missing")
     require(entry.seats or entry.kind not in _HAVE_SEATS, "the key 'seats' is missing")
     require(len(entry.seats) == 2 or entry.kind not in _HAVE_TWO_SEATS, "expected two empires", "seats")
+    is_step = entry.kind is not Kind.COALITION or entry.name in tuple(CoalitionStep)
+    require(is_step, f"expected one of {', '.join(CoalitionStep)}", "name")
     explored = entry.system is None or entry.system in game.empires[PLAYER].explored
     require(explored, "expected a system that the player has explored", "system")
     require(all(who in owners for who in entry.named), "no empire has this seat", "seats")

@@ -37,6 +37,8 @@ def check_game(game: GameState) -> None:
     _check_verdicts(game)
     _check_designs(game)
     _check_war(game)
+    with within("politics"):
+        _check_politics(game)
     game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
         require(good in game.market.stalls, f"the key {good!r} is missing", "market", "stalls")
@@ -115,6 +117,21 @@ def _check_war(game: GameState) -> None:
         _check_unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):
             require(fleet.id == fleet.system, "expected the same number as its system", key, place, "id")
+
+
+def _check_politics(game: GameState) -> None:
+    politics = game.politics
+    _check_unique(
+        (s for each in politics.coalitions for s in (each.target, *each.members)), "empire", "coalitions"
+    )
+    _check_unique((each.ward for each in politics.protections), "ward", "protections")
+    for place, coalition in enumerate(politics.coalitions):
+        require(coalition.members, "expected at least one member", "coalitions", place, "members")
+    pairs = [(each.target, member) for each in politics.coalitions for member in each.members]
+    pairs += [(each.protector, each.ward) for each in politics.protections]
+    pairs += [(PLAYER, plea.ward) for plea in politics.pleas]
+    pairs += [(PLAYER, politics.invitation.host)] if politics.invitation else []
+    require(all(one != other for one, other in pairs), "expected two different empires")
 
 
 def _check_verdicts(game: GameState) -> None:

@@ -18,6 +18,7 @@ from engine.simulation.economy_measures import (
     staples,
 )
 from engine.simulation.leader_measures import LeaderMeasures, read_leaders
+from engine.simulation.politics_measures import leader_is_opposed
 from engine.simulation.war_measures import capitulations, hull_costs, war_endings
 from engine.state.game import GameState
 
@@ -32,6 +33,7 @@ class Measures(Struct):
     settled: float | None = None
     early_war: bool = False
     great_war: bool = False
+    coalition: bool = False  # one acted against the leader, before there was a verdict
     war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
     war_endings: list[str] = field(default_factory=list)  # how each war ended
     hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
@@ -47,6 +49,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     living = sum(empire.out_on is None for empire in before.empires)
     readings.early_war |= before.turn <= MIDDLE and bool(wars(before) | wars(after))
     readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
+    readings.coalition |= before.verdict is None and leader_is_opposed(before, after)
     readings.war_lengths += capitulations(before, after)
     readings.war_endings += war_endings(before, after)
     read_leaders(readings.leaders, before, after)

@@ -22,6 +22,9 @@ class Kind(StrEnum):
     FOREIGN_PEACE = "foreign_peace"  # seats: two other empires. count: the turns of their war. terms
     BROKEN_TRUCE = "broken_truce"  # seats: the breaker, then its victim
     RELEASE = "release"  # seats: an overlord, then the tributary that it freed
+    COALITION = "coalition"  # seats: its target, then those who took the step. name: the step
+    DESERTION = "desertion"  # seats: who called, then the enemy. by: who refused
+    PROTECTION = "protection"  # seats: the protector, then its ward
     ALLIANCE = "alliance"  # seats: the ally
     BETRAYAL = "betrayal"  # seats: who broke a treaty. name: the treaty
     BATTLE = "battle"  # seats: the foes. outcome, count (of the units in it), our_losses, their_losses

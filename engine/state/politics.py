@@ -72,6 +72,13 @@ class Politics(Record, frozen=True):
     def protector_of(self, ward: int) -> int | None:
         return next((each.protector for each in self.protections if each.ward == ward), None)
 
+    def are_partners(self, one: int, other: int) -> bool:
+        """Returns whether the two are in one coalition, or one protects the other."""
+        groups = [each.members for each in self.coalitions] + [
+            (p.protector, p.ward) for p in self.protections
+        ]
+        return any(one in group and other in group for group in groups)
+
     def are_opposed(self, one: int, other: int) -> bool:
         """Returns whether one of the two is in a coalition against the other."""
         pairs = (one, other), (other, one)

@@ -17,6 +17,7 @@ from engine.orders import (
     kitchens,
     makeups,
     plots,
+    politics,
     projects,
     shortages,
     sliders,
@@ -187,6 +188,19 @@ def envoy_order(view, dice):
             diplomacy.GiftToNatives(natives, dice.randint(1, 20)),
             diplomacy.InviteNatives(natives),
             diplomacy.PayToll(natives),
+            dice.choice(
+                [
+                    politics.JoinCoalition(other),
+                    politics.InviteToCoalition(),
+                    politics.DeclineCoalition(),
+                    politics.LeaveCoalition(),
+                    politics.RallyCoalition(),
+                    politics.Subsidise(other, dice.randint(0, 500)),
+                    politics.AnswerCall(other, dice.random() < 0.7),
+                    politics.SeekProtection(other),
+                    politics.AnswerPlea(other, dice.random() < 0.7),
+                ]
+            ),
             war.Capitulate(),
             colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
             shortages.BuyShortages(),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.chronicle.reading import entries_of, first_turn, turns_of_year, values_until, year_of
 from engine.state.chronicle import Entry, Kind
+from engine.state.politics import CoalitionStep
 from engine.state.victory import Measure
 from engine.state.war import Outcome
 from engine.view.names import name_of
@@ -19,6 +20,7 @@ from tui.text.ways_to_win import has_won, verdict_word
 _TITLES = {
     Kind.VERDICT: "{verdict}",
     Kind.FALL: "The fall of {other}",
+    Kind.COALITION: "The coalition against {foe}",
     Kind.WAR: "War with {other}",
     Kind.CONQUEST: "The taking of {place}",
     Kind.LOSS: "The loss of {place}",
@@ -34,6 +36,8 @@ _TITLES = {
     Kind.SECESSION: "{place} goes its own way",
     Kind.RELEASE: "An end to tribute",
     Kind.ALLIANCE: "Alliance with {other}",
+    Kind.DESERTION: "A call refused",
+    Kind.PROTECTION: "A promise of protection",
     Kind.CONTACT: "Meeting {other}",
     Kind.UNION: "{place} joins us",
     Kind.COLONY: "The settling of {place}",
@@ -42,7 +46,7 @@ _TITLES = {
     Kind.LEAD: "A new leader",
     Kind.TECH_LEVEL: "A year of invention",
 }
-_BAD = {Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION, Kind.REVOLT}
+_BAD = {Kind.DESERTION, Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION, Kind.REVOLT}
 _RUNS = {Kind.CONQUEST, Kind.LOSS}  # those of one year and one enemy share a sentence
 
 
@@ -112,9 +116,11 @@ def _title(view: View, passages: Sequence[Passage]) -> str:
     moves = Counter(entry.system for entry in entries if entry.kind in _RUNS)
     lasting = [entry for entry in entries if entry.kind not in _RUNS or moves[entry.system] == 1]
     entry = min(lasting or entries, key=lambda entry: (list(_TITLES).index(entry.kind), -entry.count))
+    other = who(view, entry.seats[:1]) if entry.seats else ""
     return _TITLES[entry.kind].format(
         verdict=verdict_word(view, view.verdict) if view.verdict else "The verdict",
-        other=who(view, entry.seats[:1]) if entry.seats else "",
+        other=other,
+        foe="us" if entry.seats[:1] == (view.empire.seat,) else other,
         place=where(view, entry),
         name=entry.name,
     )
@@ -143,6 +149,9 @@ def _tone(view: View, entry: Entry) -> Tone:
             return Tone.BAD
         case Kind.FALL:
             return Tone.GOOD if entry.by == own else Tone.WARNING
+        case Kind.COALITION:
+            is_over = entry.name in (CoalitionStep.LEFT, CoalitionStep.ENDED, CoalitionStep.COLLAPSED)
+            return Tone.WARNING if entry.seats[0] != own else Tone.GOOD if is_over else Tone.BAD
         case Kind.LEAD:
             return Tone.GOOD if entry.seats == (own,) else Tone.WARNING
         case Kind.RAZING:

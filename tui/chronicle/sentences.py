@@ -6,6 +6,7 @@ from functools import partial
 from engine.state.chronicle import Entry, Kind
 from engine.state.fleet import NATIVES, RAIDERS
 from engine.state.peace import Grievance
+from engine.state.politics import CoalitionStep
 from engine.state.relations import Treaty
 from engine.state.victory import Way
 from engine.state.war import Outcome
@@ -73,6 +74,13 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.RELEASE:
             overlord, tributary = entry.seats
             return f"{_subject(view, overlord)} freed {_object(view, tributary)} from tribute."
+        case Kind.COALITION:
+            return _coalition(view, entry)
+        case Kind.DESERTION:
+            return _desertion(view, entry)
+        case Kind.PROTECTION:
+            protector, ward = entry.seats
+            return f"{_subject(view, protector)} promised to protect {_object(view, ward)}."
         case Kind.ALLIANCE:
             return f"We became the allies of {other}."
         case Kind.BETRAYAL:
@@ -143,6 +151,33 @@ def _war(view: View, entry: Entry, before: Sequence[Entry]) -> str:
     if entry.by is None:
         return f"Our quarrel with {other} boiled over into war{again}{why}."
     return f"We declared war on {other}{again}{why}." if ours else f"{other} declared war on us{again}{why}."
+
+
+def _desertion(view: View, entry: Entry) -> str:
+    caller, enemy = entry.seats
+    refuser = "we" if entry.by is None or entry.by == view.empire.seat else who(view, [entry.by])
+    return f"{_subject(view, caller)} called for help against {_object(view, enemy)}, and {refuser} refused."
+
+
+def _coalition(view: View, entry: Entry) -> str:
+    own, (target, *seats) = view.empire.seat, entry.seats
+    side = joined(
+        [*["We"] * (own in seats), *(who(view, [seat]) for seat in seats if seat != own)] or ["Nobody"]
+    )
+    foe, fear = _object(view, target), "our" if target == own else "their"
+    match CoalitionStep(entry.name):
+        case CoalitionStep.FORMED:
+            return f"{side} drew together against {foe}, for fear of {fear} size."
+        case CoalitionStep.JOINED:
+            return f"{side} joined the coalition against {foe}."
+        case CoalitionStep.LEFT:
+            return f"{side} left the coalition against {foe}."
+        case CoalitionStep.STRUCK:
+            return f"{side} made war together on {foe}."
+        case CoalitionStep.ENDED:
+            return f"The coalition against {foe} ended, since the danger had passed."
+        case CoalitionStep.COLLAPSED:
+            return f"The coalition against {foe} fell apart."
 
 
 def _foreign_war(view: View, entry: Entry) -> str:

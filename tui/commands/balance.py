@@ -87,6 +87,8 @@ def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
     yield Row(f"Empires out by turn {MIDDLE}", fallen, ".1%", "25% to 33%", lambda n: 0.25 <= n <= 0.33)
     great = share_of_games([game.readings.great_war for game in full])
     yield Row(f"Games with most at war after turn {MIDDLE}", great, ".1%", "50% or more", lambda n: n >= 0.5)
+    opposed = share_of_games([game.readings.coalition for game in full])
+    yield Row("Games where a coalition acts on the leader", opposed, ".1%", "over half", lambda n: n > 0.5)
     yield Row("Wars in a game", pooled((game.seed, game.wars, 1) for game in games), ".1f")
     yield Row("Colonies taken in a game", pooled((game.seed, game.conquests, 1) for game in games), ".1f")
     advances = resampled(

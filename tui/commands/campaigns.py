@@ -14,6 +14,7 @@ from saves.player_files import give_orders
 from tui.commands.galaxy_flags import FILE, Request, galaxy_flags, json_flag
 from tui.commands.report import report_json, report_text
 from tui.news import stories
+from tui.news.questions import lapsing_lines, waiting_lines
 from tui.text.safe_text import escaped
 
 
@@ -72,6 +73,11 @@ def turn(save: str, turns: int, orders: Path | None, auto: bool) -> None:
         if orders and not give_orders(orders, campaign):
             _tell(f"{orders} holds no orders.")
         for _ in range(turns):
+            lapsing = [] if auto else lapsing_lines(campaign.view, campaign.now.decisions)
+            lines += [f"Turn {campaign.view.turn}: {line}" for line in lapsing]
             game.end_turn(auto=auto)
             lines += [f"Turn {campaign.view.turn - 1}: {story.text}" for story in stories(campaign.view)]
+        lines += [
+            f"Awaiting your answer: {line}" for line in waiting_lines(campaign.view, campaign.now.decisions)
+        ]
     click.echo("\n".join([*lines, f"{campaign.game.name} is now at turn {campaign.view.turn}."]))

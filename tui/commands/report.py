@@ -11,6 +11,7 @@ from engine.attention.ranking import attention_list
 from engine.base.amounts import percent, price_text, units
 from engine.campaign import Campaign, Moment
 from engine.colonies.output import output
+from engine.diplomacy.web import web_of
 from engine.explain.kitchens import meal
 from engine.food.gathering_odds import is_scarce
 from engine.food.menus import dish_problem
@@ -31,6 +32,8 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import stories
 from tui.news.concerns import sentence
+from tui.news.politics import web_lines
+from tui.news.questions import waiting_lines
 from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
 from tui.text.race import contender_text, place_text, race_notes
@@ -76,6 +79,8 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("News", [story.text for story in stories(view)])
     yield from _section("Score", list(_score(view)))
     yield from _section("The race", _race(view))
+    yield from _section("Awaiting your answer", waiting_lines(view, campaign.now.decisions))
+    yield from _section("Wars and treaties", web_lines(view, web_of(view)))
     yield from _section("Stocks", list(_stocks(campaign)))
     yield from _section(
         "Colonies", [line for colony in view.empire.colonies for line in _colony(campaign, colony)]

@@ -3,16 +3,20 @@
 from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind
-from engine.attention.decisions import Decision, TreatyOffer
+from engine.attention.decisions import Decision, TreatyOffer, asker_of
 from engine.base.amounts import percent
 from engine.state.food import FoodScarce
+from engine.state.politics import Call
 from engine.state.victory import Ascendant
 from engine.state.war import RAIDERS
 from engine.state.wars_and_treaties import MOST_TENSION
+from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
+from tui.news.politics import names
+from tui.news.questions import question, terms
 from tui.news.story import system_name
 from tui.news.watch import massing_text
 from tui.places import Place
@@ -50,6 +54,16 @@ WORDINGS = {
     ),
     ConcernKind.WAR: Wording(
         "Diplomacy", "You are at war with {what}.", "wars have begun", "Arm, or propose an armistice."
+    ),
+    ConcernKind.CALL: Wording("Diplomacy", "{question}", "calls to arms await your answer", ""),
+    ConcernKind.WARNING: Wording("Diplomacy", "{question}", "empires warn of war", ""),
+    ConcernKind.INVITATION: Wording("Diplomacy", "{question}", "", ""),
+    ConcernKind.PLEA: Wording("Diplomacy", "{question}", "empires ask for protection", ""),
+    ConcernKind.COALITION: Wording(
+        "Diplomacy",
+        "{members} are in a coalition against you.",
+        "",
+        "Arm, or beat one member before the rest are ready. It ends if your lead is lost.",
     ),
     ConcernKind.CAPITULATION: Wording(
         "Diplomacy",
@@ -108,9 +122,7 @@ WORDINGS = {
     ConcernKind.SWITCHED_OFF: Wording(
         "Economy", "{harm}", "buildings will be switched off", "It runs again once its upkeep is met."
     ),
-    ConcernKind.OFFER: Wording(
-        "Diplomacy", "{what} offers {offer}.", "offers await your answer", "It lapses when the turn ends."
-    ),
+    ConcernKind.OFFER: Wording("Diplomacy", "{what} offers {offer}.", "offers await your answer", ""),
     ConcernKind.RUNNING_OUT: Wording(
         "Store",
         "Next turn you will be about {amount} {good} short.",
@@ -193,6 +205,12 @@ def _offer(concern: Concern) -> str:
     return "a deal in goods"
 
 
+def _asked(concern: Concern) -> Decision | None:
+    """Returns the question from another empire that the concern is about, if any."""
+    cause = concern.cause
+    return cause if isinstance(cause, Decision) and asker_of(cause.subject) is not None else None
+
+
 def good_of(view: View, concern: Concern) -> str:
     resource = view.rules.resources.get(concern.what)
     return resource.name.lower() if resource else ""
@@ -200,8 +218,13 @@ def good_of(view: View, concern: Concern) -> str:
 
 def blanks(view: View, concern: Concern) -> dict[str, object]:
     """Returns the words that fill the blanks in a concern's wordings."""
-    cause = concern.cause
+    cause, against = concern.cause, view.politics.coalition_against(view.empire.seat)
+    asked = _asked(concern)
     return {
+        "question": question(view, asked) if asked else "",
+        "deadline": asked.deadline if asked else "",
+        "enemy": name_of(view, asked.subject.enemy) if asked and isinstance(asked.subject, Call) else "",
+        "members": names(view, against.members) if against else "",
         "harm": warning(view, concern.harm) if concern.harm else "",
         "place": "" if concern.system is None else system_name(view, concern.system),
         "what": concern.what,
@@ -224,6 +247,8 @@ def sentence(view: View, concern: Concern) -> str:
 
 
 def advice(view: View, concern: Concern) -> str:
+    if asked := _asked(concern):
+        return terms(view, asked)
     colony = view.empire.colony(concern.system)
     if concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.base.amounts import units
 from engine.diplomacy.calls import refusal_cost
-from engine.diplomacy.web import KnownCoalition
+from engine.diplomacy.treaty_chances import TREATY_NAMES
+from engine.diplomacy.web import KnownCoalition, Tie, Web
 from engine.state import politics
 from engine.state.politics import Bond, Call, CoalitionStep, Excuse, Invitation, Plea, Reply
 from engine.state.wars_and_treaties import enemies_of
@@ -82,6 +83,21 @@ def coalition_text(view: View, coalition: KnownCoalition) -> str:
     state = f"{len(coalition.at_war)} at war" if coalition.at_war else "embargo"
     members = names(view, coalition.members) if coalition.members else "empires that you have not met"
     return f"Coalition against {names(view, [coalition.target])} ({state}): {members}."
+
+
+def web_lines(view: View, web: Web) -> list[str]:
+    """Returns a line for each coalition, and for each two empires with anything between them."""
+    pairs = (f"{names(view, (tie.a, tie.b))}: {text}." for tie in web.ties if (text := _tie_text(view, tie)))
+    return [*(coalition_text(view, each) for each in web.coalitions), *pairs]
+
+
+def _tie_text(view: View, tie: Tie) -> str:
+    words = ["at war"] * tie.war + [TREATY_NAMES[treaty] for treaty in sorted(tie.treaties)]
+    words += [f"truce until turn {tie.truce_until}"] * bool(tie.truce_until) + ["embargo"] * tie.opposed
+    for role, seat in (("overlord", tie.overlord), ("protector", tie.protector)):
+        if seat is not None:
+            words.append(f"the {role} is {names(view, [seat])}")
+    return ", ".join(words)
 
 
 def _story(view: View, tone: Tone, text: str, other: int) -> Story:

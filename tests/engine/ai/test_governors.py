@@ -164,6 +164,14 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
     safe |= {"pay_toll"}
+    safe |= {
+        "join_coalition",
+        "invite_to_coalition",
+        "decline_coalition",
+        "leave_coalition",
+        "rally_coalition",
+    }
+    safe |= {"subsidise", "answer_call", "seek_protection", "answer_plea"}
     game = related(with_rival(), tension=100, war=True, offer=Treaty.ARMISTICE)
     game = all_governed(queued(game, Queue(0), "unit", "convoy"))
     # Only what an order is aimed at matters here.

@@ -7,11 +7,14 @@ from engine.base.records import replace
 from engine.colonies.lean_seasons import announced
 from engine.rules.loading import default_rules
 from engine.rules.minds import Layer
+from engine.state.bonds import with_coalition, with_politics
 from engine.state.colony import BARE, Auction, Built, Site
 from engine.state.fleet import Task
 from engine.state.food import Focus, FoodScarce
 from engine.state.market import AuctionOpened, Traded
+from engine.state.memory import Ultimatum, Want
 from engine.state.news import Arrived
+from engine.state.politics import Bond, Call, Coalition, CoalitionChanged, CoalitionStep, Invitation, Plea
 from engine.state.projects import Queue
 from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.victory import Ascendant
@@ -59,6 +62,15 @@ def colonies(**second):
 def rivals(*news, tension=30, **relation):
     game = with_rival(with_rival(colonies(), (DARON,), war=False), (NORIS,), war=False)
     return with_empire(with_relation(game, Relation(0, 2, tension, **relation)), news=news)
+
+
+def called(war):
+    game = with_relation(rivals(treaties=frozenset({Treaty.ALLIANCE})), Relation(1, 2, 100, war=war))
+    return with_politics(game, calls=(Call(2, 1, Bond.ALLIANCE),))
+
+
+def opposed(*news):
+    return with_coalition(rivals(*news), Coalition(0, (2, 1), 1))
 
 
 def astray(level):
@@ -162,6 +174,20 @@ CASES = {
     ConcernKind.WAR: (
         lambda: rivals(WarBegun(2), tension=100, war=True), lambda: rivals(tension=100, war=True),
         "Diplomacy", party, SECOND,
+    ),
+    ConcernKind.CALL: (lambda: called(war=True), lambda: called(war=False), "Diplomacy", party, SECOND),
+    ConcernKind.WARNING: (
+        lambda: rivals(ultimatums=(Ultimatum(2, Want.PAY, 100, 3),)), rivals, "Diplomacy", party, SECOND,
+    ),
+    ConcernKind.COALITION: (
+        lambda: opposed(CoalitionChanged(0, CoalitionStep.FORMED, (2, 1))), opposed,
+        "Diplomacy", party, SECOND,
+    ),
+    ConcernKind.INVITATION: (
+        lambda: with_politics(rivals(), invitation=Invitation(2, 1)), rivals, "Diplomacy", party, SECOND,
+    ),
+    ConcernKind.PLEA: (
+        lambda: with_politics(rivals(), pleas=(Plea(2, 100),)), rivals, "Diplomacy", party, SECOND,
     ),
     ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),

@@ -54,12 +54,24 @@ def _name(view: View, one: Contender) -> Span:
     return Span("You", Ink.BRIGHT, True) if one.empire.seat == view.empire.seat else Span(one.empire.name)
 
 
+def _opposition(view: View, one: Contender) -> Span:
+    """Marks an empire that has a coalition against it."""
+    coalition = view.politics.coalition_against(one.empire.seat)
+    if coalition is None:
+        return Span("")
+    return Span(" vs coalition", Ink.BAD if one.empire.seat == view.empire.seat else Ink.WARN)
+
+
 def _relation(view: View, seat: int) -> Line:
     if seat == view.empire.seat:
         return ""
     relation = relation_with(view, seat)
     if relation.war:
         return Span("AT WAR", Ink.BAD, bold=True)
+    if relation.opposed:
+        return Span("embargo", Ink.WARN)
+    if (ours := view.politics.coalition_of(view.empire.seat)) and seat in ours.members:
+        return Span("coalition", Ink.GOOD)
     for treaty, word in TREATIES.items():
         if treaty in relation.treaties:
             return Span(word, Ink.GOOD)
@@ -132,7 +144,11 @@ class RacePanel(Panel):
         if self.boxed:
             canvas.text(2, canvas.height - 1, [" ", *spans_of(self.aims(canvas.width - 6)), " "], Ink.DIM)
         best = max(1, *(one.score or 0 for one in contenders))
-        longest = max(width_of(_name(view, one)) for one in contenders) + len(str(self.count)) + 4
+        longest = (
+            max(width_of([_name(view, one), _opposition(view, one)]) for one in contenders)
+            + len(str(self.count))
+            + 4
+        )
         for index, row in self._listed(body):
             one, cells = contenders[index], self._cells(index)
             for place, x, width in places:
@@ -154,6 +170,7 @@ class RacePanel(Panel):
                 _emblem(view, one),
                 " ",
                 _name(view, one),
+                _opposition(view, one),
             ],
             Span("?" if one.score is None else str(one.score), Ink.BRIGHT, bold=True),
             Span(f"{arrow}{abs(one.trend)}", ink) if one.trend else Span("·", Ink.FAINT),
