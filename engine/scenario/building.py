@@ -18,6 +18,7 @@ from engine.scenario.empires import (
 from engine.scenario.galaxy import scenario_galaxy
 from engine.scenario.model import FixedEmpire, ScenarioFile, given
 from engine.scenario.names import SystemNames
+from engine.scenario.politics import with_scenario_politics
 from engine.scenario.reading import Scenario
 from engine.state.galaxy import Surface
 from engine.state.game import GameState
@@ -42,7 +43,7 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
     game = _with_hostile_natives(game, script, names)
     game = _with_surfaces(game, script, names)
     game = _with_empires(game, script, names)
-    game = _with_relations(game, script)
+    game = with_scenario_politics(_with_relations(game, script), script)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
     return update_sightings(game)

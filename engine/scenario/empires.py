@@ -147,7 +147,7 @@ def with_scenario_loyalties(game: GameState, seat: int, fixed: FixedEmpire, name
     for place, listed in enumerate(fixed.colonies):
         if listed.taken_from is not None:
             with within("colonies", place, "taken_from"):
-                empire, old = game.empires[seat], _seat_named(game, listed.taken_from)
+                empire, old = game.empires[seat], seat_named(game, listed.taken_from)
                 require(listed.restless, "only a restless colony has one; set `restless` too")
                 require(old != seat, "expected another empire")
                 colony = empire.colony(_where(empire, listed.system, names))
@@ -156,7 +156,7 @@ def with_scenario_loyalties(game: GameState, seat: int, fixed: FixedEmpire, name
     return game
 
 
-def _seat_named(game: GameState, name: str) -> int:
+def seat_named(game: GameState, name: str) -> int:
     seats = {normal_key(empire.name): empire.seat for empire in game.empires}
     names = [empire.name for empire in game.empires]
     require(normal_key(name) in seats, f"unknown empire {describe(name)}; {hint(name, names)}")
@@ -175,7 +175,7 @@ def _stocked(game: GameState, empire: Empire, fixed: FixedEmpire) -> Empire:
 def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     with within("between"):
         require(len(fixed.between) == 2, "expected the names of two empires")
-        a, b = sorted(_seat_named(game, name) for name in fixed.between)
+        a, b = sorted(seat_named(game, name) for name in fixed.between)
         require(a != b, "expected two different empires")
         require(not relation_between(game.relations, a, b), "these two are listed already; remove one")
     require(not (fixed.war and fixed.treaties), "empires at war have no treaties", "treaties")
@@ -186,7 +186,7 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     for key in given(fixed, "truce", "overlord"):
         require(not fixed.war, "empires at war cannot have this", key)
     with within("attacker"):
-        attacker = None if fixed.attacker is None else _seat_named(game, fixed.attacker)
+        attacker = None if fixed.attacker is None else seat_named(game, fixed.attacker)
         require(attacker in (None, a, b), "expected one of the two empires")
     began = game.turn if fixed.began is None else fixed.began
     require(began <= game.turn, f"expected at most {game.turn}, the scenario's turn", "began")
@@ -195,7 +195,7 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
         game = with_relation(game, replace(relation, began=began, aggressor=attacker))
     for place, incident in enumerate(fixed.incidents):
         with within("incidents", place, "holder"):
-            holder = _seat_named(game, incident.holder)
+            holder = seat_named(game, incident.holder)
             require(holder in (a, b), "expected one of the two empires")
         game = remember(game, holder, relation.other(holder), incident.kind)
     return game
@@ -207,7 +207,7 @@ def _with_bonds(game: GameState, relation: Relation, fixed: FixedRelation) -> Re
         relation = replace(relation, truce_until=game.turn + fixed.truce - 1)
     if fixed.overlord is not None:
         with within("overlord"):
-            overlord = _seat_named(game, fixed.overlord)
+            overlord = seat_named(game, fixed.overlord)
             require(overlord in (relation.a, relation.b), "expected one of the two empires")
             are_free = all(overlord_of(game.relations, seat) is None for seat in (relation.a, relation.b))
             require(are_free, "a tributary can neither take a second overlord nor be one")

@@ -166,6 +166,16 @@ class FixedRelation(Record, frozen=True):
     incidents: tuple[FixedIncident, ...] = ()
 
 
+class FixedCoalition(Record, frozen=True):
+    against: Name
+    members: tuple[Name, ...]
+
+
+class FixedProtection(Record, frozen=True):
+    protector: Name
+    ward: Name
+
+
 class ScenarioFile(Record, frozen=True):
     """All of a scenario file but its rules. A new section is a field here and a step in `building`."""
 
@@ -179,6 +189,8 @@ class ScenarioFile(Record, frozen=True):
     surfaces: tuple[FixedSurface, ...] = ()
     empires: tuple[FixedEmpire, ...] = ()
     relations: tuple[FixedRelation, ...] = ()
+    coalitions: tuple[FixedCoalition, ...] = ()
+    protections: tuple[FixedProtection, ...] = ()
     natives: tuple[Name, ...] | None = None
     hostile_natives: tuple[Name, ...] | None = None
 
