@@ -192,14 +192,14 @@ def with_scenario_relation(game: GameState, fixed: FixedRelation) -> GameState:
     require(began <= game.turn, f"expected at most {game.turn}, the scenario's turn", "began")
     relation = Relation(a, b, tension, fixed.war, frozenset(map(Treaty, fixed.treaties)))
     if fixed.war:
-        game = with_relation(game, replace(relation, began=began, aggressor=attacker))
+        relation = replace(relation, began=began, aggressor=attacker)
+    game = with_relation(game, _with_bonds(game, relation, fixed))
     for place, incident in enumerate(fixed.incidents):
         with within("incidents", place, "holder"):
             holder = seat_named(game, incident.holder)
             require(holder in (a, b), "expected one of the two empires")
         game = remember(game, holder, relation.other(holder), incident.kind)
     return game
-    return with_relation(game, _with_bonds(game, relation, fixed))
 
 
 def _with_bonds(game: GameState, relation: Relation, fixed: FixedRelation) -> Relation:
