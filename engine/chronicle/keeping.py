@@ -6,6 +6,7 @@ from engine.base.records import replace
 from engine.chronicle.borders import note_borders
 from engine.chronicle.earlier_news import file_news
 from engine.chronicle.reading import entries_of, first_turn
+from engine.chronicle.speeches import speeches_after
 from engine.chronicle.turning_points import turning_points
 from engine.economy.growth import ends_year
 from engine.state.chronicle import Chronicle, Entry, Kind
@@ -19,9 +20,10 @@ def put_news_away(game: GameState) -> GameState:
     view = view_of(game, PLAYER)
     if not game.borders:
         game = note_borders(game, game.turn - 1)
+    speeches = speeches_after(view, view.empire.news[view.chronicle.noted :])
     return replace(
         file_news(game),
-        chronicle=Chronicle(first_turn(view), 0, tuple(entries_of(view))),
+        chronicle=Chronicle(first_turn(view), 0, tuple(entries_of(view)), speeches),
         empires=tuple(replace(empire, news=()) for empire in game.empires),
     )
 
@@ -32,7 +34,10 @@ def write_chronicle(game: GameState) -> GameState:
     fresh = [*_change_of_lead(game, view), *turning_points(view, view.empire.news)]
     fresh.sort(key=lambda entry: (entry.kind is Kind.VERDICT, entry.kind is Kind.LEAD))
     chronicle = replace(
-        game.chronicle, noted=len(view.empire.news), entries=(*game.chronicle.entries, *fresh)
+        game.chronicle,
+        noted=len(view.empire.news),
+        entries=(*game.chronicle.entries, *fresh),
+        speeches=speeches_after(view, view.empire.news),
     )
     return note_borders(replace(game, chronicle=chronicle), game.turn)
 

@@ -94,12 +94,12 @@ def _within_a_year(view: View, kind: Kind) -> list[Entry]:
     return [entry for entry in view.chronicle.entries if entry.kind is kind and entry.turn > start]
 
 
-def _destroyed(side: war.Combatant) -> int:
+def destroyed(side: war.Combatant) -> int:
     return sum(tally.destroyed for tally in side.forces)
 
 
 def _toll(battle: war.Battle) -> int:
-    return _destroyed(battle.ours) + _destroyed(battle.theirs)
+    return destroyed(battle.ours) + destroyed(battle.theirs)
 
 
 def _great_battle(view: View, events: Sequence[News]) -> Iterator[tuple[News, Entry]]:
@@ -121,8 +121,8 @@ def _great_battle(view: View, events: Sequence[News]) -> Iterator[tuple[News, En
             battle.theirs.owners,
             count=sum(tally.count for tally in (*battle.ours.forces, *battle.theirs.forces)),
             outcome=battle.outcome,
-            our_losses=_destroyed(battle.ours),
-            their_losses=_destroyed(battle.theirs),
+            our_losses=destroyed(battle.ours),
+            their_losses=destroyed(battle.theirs),
         )
         yield battle, entry
 

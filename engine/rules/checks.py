@@ -6,9 +6,10 @@ from typing import Any
 
 from engine.base.amounts import FULL
 from engine.base.errors import BadData, require
-from engine.base.field_types import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS
+from engine.base.field_types import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS, hint
 from engine.rules.economy import CARE, CREDITS, ENERGY, FOOD, SMITHORE
 from engine.rules.fleets import UnitKind
+from engine.rules.leaders import COMMON_FACTS, FACTS, SLOT
 from engine.rules.model import Rules
 from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Outfit, Terrain
 
@@ -230,6 +231,15 @@ def _check_races(rules: Rules) -> None:
 def _check_leaders(rules: Rules) -> None:
     for table in ("personalities", "ambitions"):
         require(any(drawn for _, drawn in _each(rules, "drawn", table)), "expected one that is drawn", table)
+    for path, spoken in _each(rules, "lines", "personalities"):
+        for occasion, lines in spoken.items():
+            facts = (*FACTS[occasion], *COMMON_FACTS)
+            for place, line in enumerate(lines):
+                require(line, "expected some words", *path, occasion, place)
+                for fact in SLOT.findall(line):
+                    require(
+                        fact in facts, f"unknown fact {fact!r}; {hint(fact, facts)}", *path, occasion, place
+                    )
 
 
 def _check_research(rules: Rules) -> None:

@@ -1,5 +1,6 @@
 """The personalities, ambitions and names from which leaders are drawn."""
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated
@@ -50,15 +51,20 @@ class Occasion(StrEnum):
     """A moment at which a leader speaks."""
 
     GREETING = "greeting"
+    AUDIENCE = "audience"
+    WARTIME = "wartime"
     WARNING = "warning"
     DEMAND = "demand"
     OFFER = "offer"
     REFUSAL = "refusal"
     THANKS = "thanks"
+    COMPLAINT = "complaint"
     DECLARATION = "declaration"
     DEFIANCE = "defiance"
     GLOATING = "gloating"
     LOSS = "loss"
+    TRIUMPH = "triumph"
+    DEFEAT = "defeat"
     PLEA = "plea"
     PEACE = "peace"
     BETRAYAL = "betrayal"
@@ -66,6 +72,35 @@ class Occasion(StrEnum):
     CALL = "call"
     COALITION = "coalition"
     FAREWELL = "farewell"
+
+
+SLOT = re.compile(r"\{(\w*)}")
+# The facts that a line can name: on any occasion, and on each.
+COMMON_FACTS = ("us", "you", "aim")
+FACTS: dict[Occasion, tuple[str, ...]] = {
+    Occasion.GREETING: (),
+    Occasion.AUDIENCE: ("census",),
+    Occasion.WARTIME: ("turns",),
+    Occasion.WARNING: ("cause", "demand", "turn"),
+    Occasion.DEMAND: ("terms",),
+    Occasion.OFFER: ("terms",),
+    Occasion.REFUSAL: ("terms", "cause"),
+    Occasion.THANKS: ("cause",),
+    Occasion.COMPLAINT: ("cause",),
+    Occasion.DECLARATION: ("cause",),
+    Occasion.DEFIANCE: (),
+    Occasion.GLOATING: ("place",),
+    Occasion.LOSS: ("place",),
+    Occasion.TRIUMPH: ("place", "losses"),
+    Occasion.DEFEAT: ("place", "losses"),
+    Occasion.PLEA: ("turns",),
+    Occasion.PEACE: ("turns",),
+    Occasion.BETRAYAL: ("treaty",),
+    Occasion.BETRAYED: ("treaty",),
+    Occasion.CALL: ("enemy",),
+    Occasion.COALITION: (),
+    Occasion.FAREWELL: ("turns",),
+}
 
 
 class Personality(Record, frozen=True):

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from engine.base.field_types import Count, Prose, Seat, SystemId, SystemKey
 from engine.base.records import Frozen, Record
+from engine.rules.leaders import Occasion
 from engine.state.news import Event, Who
 from engine.state.peace import Settlement, WarCause
 from engine.state.war import Outcome
@@ -69,10 +70,19 @@ class Entry(Record, frozen=True):
         return (*self.seats, *third) if self.by is None else (*self.seats, self.by, *third)
 
 
+class Speech(Record, frozen=True):
+    """A leader spoke to the player. The interface has the words."""
+
+    turn: Count
+    seat: Seat
+    occasion: Occasion
+
+
 class Chronicle(Record, frozen=True):
     since: Count | None = None  # the first turn that it covers, once that is known
     noted: Count = 0  # how many of the player's present news items it has seen. Orders add more
     entries: tuple[Entry, ...] = ()
+    speeches: tuple[Speech, ...] = ()
 
 
 class TurnNews(Record, frozen=True):

@@ -1,0 +1,1 @@
+"""What leaders say to the player. `lines/` has the lines of each voice."""
