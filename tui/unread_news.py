@@ -10,11 +10,12 @@ from engine.state.victory import Eliminated
 from engine.state.war import Battle, Capitulated, Conquered, Revolted
 from engine.view.names import name_of
 from engine.view.own import View
-from tui.news import Story, Tone, ranked, stories
+from tui.news import Story, Tone, ranked
 from tui.news.diplomacy import treaty_text
 from tui.news.governors import SUBJECT
 from tui.news.story import WATCH
 from tui.news.watch import first_sentence, watch_stories
+from tui.voice.audience import voiced_stories
 
 EARLIER = "Earlier"
 
@@ -32,7 +33,7 @@ class UnreadNews:
         """Keeps the main news of a turn that the player will not see."""
         self.earlier[:0] = (
             replace(story, text=f"Turn {view.turn - 1}: {text}", subject=EARLIER, gist=None)
-            for story in stories(view)
+            for story in voiced_stories(view)
             if (text := _recalled(view, story))
         )
 
@@ -49,7 +50,7 @@ class UnreadNews:
 
 
 def _happenings(view: View) -> list[Story]:
-    return [story for story in stories(view) if story.subject != WATCH]
+    return [story for story in voiced_stories(view) if story.subject != WATCH]
 
 
 def _recalled(view: View, story: Story) -> str | None:

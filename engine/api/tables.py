@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
+from engine.api.leaders import leaders_table
 from engine.api.market_day import market_day_table
 from engine.api.memory import memory_table
 from engine.api.politics import questions_table, web_table
@@ -74,6 +75,7 @@ def view_table(campaign: Campaign) -> Table:
         colonies=[_colony(view, colony) for colony in empire.colonies],
         systems=[_system(view, system) for system in view.chart.systems.values()],
         empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.known_empires)],
+        leaders=leaders_table(view),
         relations=[_relation(view, relation) for relation in _living(view)],
         fleets=[_fleet(view, fleet) for fleet in empire.fleets],
         sightings=[_sighting(view, seen) for seen in empire.sightings],

@@ -15,6 +15,8 @@ from tui.chronicle.sentences import sentence, titled, where, who
 from tui.news import Tone
 from tui.places import Place
 from tui.text.ways_to_win import has_won, verdict_word
+from tui.voice.facts import quote_in_chronicle
+from tui.widgets.quotes import Quote
 
 # The greatest first.
 _TITLES = {
@@ -48,6 +50,7 @@ _TITLES = {
 }
 _BAD = {Kind.DESERTION, Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION, Kind.REVOLT}
 _RUNS = {Kind.CONQUEST, Kind.LOSS}  # those of one year and one enemy share a sentence
+_QUOTED = {Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.BETRAYAL, Kind.FALL}
 
 
 class Passage(NamedTuple):
@@ -57,6 +60,7 @@ class Passage(NamedTuple):
     text: str
     tone: Tone
     place: Place | None
+    quote: Quote | None = None
 
     @property
     def turn(self) -> int:
@@ -86,8 +90,9 @@ def chapters(view: View) -> list[Chapter]:
     """Returns each year that has a turning point, the oldest first."""
     entries, years = entries_of(view), dict[int, list[Passage]]()
     for start, run in _runs(view, entries):
+        quote = quote_in_chronicle(view, run[0]) if run[0].kind in _QUOTED else None
         passage = Passage(
-            run, sentence(view, run, entries[:start]), _tone(view, run[0]), _place(view, run[0])
+            run, sentence(view, run, entries[:start]), _tone(view, run[0]), _place(view, run[0]), quote
         )
         years.setdefault(year_of(view, passage.turn), []).append(passage)
     return [Chapter(year, _title(view, told), told, _standing(view, year)) for year, told in years.items()]

@@ -47,7 +47,10 @@ def _table(campaign: Campaign) -> dict[str, object]:
             {
                 "year": chapter.year,
                 "title": chapter.title,
-                "passages": [{"turn": passage.turn, "text": passage.text} for passage in chapter.passages],
+                "passages": [
+                    {"turn": one.turn, "text": one.text, "quote": one.quote and one.quote.text}
+                    for one in chapter.passages
+                ],
             }
             for chapter in chapters(view)
         ],
@@ -72,6 +75,8 @@ def _text(campaign: Campaign) -> Iterator[str]:
             label = f"  Turn{'s' * ('-' in passage.turns)} {passage.turns}"
             for row, line in enumerate(folded(passage.text, WIDTH - INDENT)):
                 yield padded(label * (not row), INDENT - 1) + f" {line}"
+            for line in folded(passage.quote.text, WIDTH - INDENT) if passage.quote else ():
+                yield " " * INDENT + line
         if chapter.standing:
             yield f"{' ' * INDENT}({chapter.standing})"
     territories = final_territories(campaign.game)

@@ -41,6 +41,7 @@ from tui.text.stocks import holds_text, lacks_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
 from tui.text.ways_to_win import goals, verdict_text
+from tui.voice.audience import quotes_of
 
 WHOLE = 1000  # columns, so that no line is cut
 
@@ -58,6 +59,10 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
         **moves_tables(view),
         "warnings": _warnings(campaign),
         "news": news,
+        "quotes": [
+            {"seat": one.leader.seat, "occasion": one.occasion.value, "line": one.line}
+            for one in quotes_of(view).values()
+        ],
         "stakes": stakes,
     }
 
@@ -77,6 +82,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
         ],
     )
     yield from _section("News", [story.text for story in stories(view)])
+    yield from _section("Leaders say", [quote.text for quote in quotes_of(view).values()])
     yield from _section("Score", list(_score(view)))
     yield from _section("The race", _race(view))
     yield from _section("Awaiting your answer", waiting_lines(view, campaign.now.decisions))

@@ -9,6 +9,7 @@ from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Section
 from tui.encyclopedia.formatting import Formatter
+from tui.encyclopedia.leaders import leaders
 from tui.encyclopedia.options import options
 from tui.encyclopedia.questions import OTHER_NAMES, subject_words
 from tui.text.safe_text import plain
@@ -21,7 +22,7 @@ WRITERS = (
     planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
     planets.cards,
     planets.weathers,
-    races.races, races.treaties, races.difficulties, races.minds,
+    races.races, races.treaties, races.difficulties, races.minds, leaders,
     forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
     kitchens.recipes, kitchens.methods,
     options,

@@ -14,6 +14,7 @@ from engine.surface.grid import square_name
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.places import Place
+from tui.widgets.quotes import Quote
 
 WATCH = "Watch"  # the subject for lasting warnings, as opposed to this turn's events
 
@@ -52,6 +53,7 @@ class Story:
     subject: str = ""  # `stories` fills in the event, and a subject if there is none
     event: News | None = None
     stake: Stake = NO_STAKE
+    quote: Quote | None = None  # `voiced_stories` fills it in
 
     def weighed(self, stake: Stake) -> "Story":
         """Returns the story with its stake. The wording says if it is good or bad, and the stake how much."""

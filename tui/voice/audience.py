@@ -1,12 +1,16 @@
 """What leaders say of a turn's news, and when the player calls on them."""
 
+from dataclasses import replace
+
 from engine.diplomacy.memory import grievance
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.leaders import Occasion
 from engine.view.own import View
+from tui.news import Story, stories
 from tui.voice.causes import deed_phrase
 from tui.voice.facts import quote_on, war_length
-from tui.voice.speech import Quote, line_for
+from tui.voice.speech import line_for
+from tui.widgets.quotes import Quote
 
 
 def quotes_of(view: View, turn: int | None = None) -> dict[int, Quote]:
@@ -24,6 +28,12 @@ def quotes_of(view: View, turn: int | None = None) -> dict[int, Quote]:
             heard.add(said)
             quotes[place] = quote
     return quotes
+
+
+def voiced_stories(view: View, turn: int | None = None) -> list[Story]:
+    """Returns the turn's stories, each with what a leader says of it."""
+    quotes = {id(view.empire.news[place]): quote for place, quote in quotes_of(view, turn).items()}
+    return [replace(s, quote=quotes[id(s.event)]) if id(s.event) in quotes else s for s in stories(view)]
 
 
 def current_line(view: View, seat: int) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
 
 import tomli
 
@@ -16,19 +15,9 @@ from engine.state.leaders import Leader
 from engine.view.names import known_leader, name_of
 from engine.view.own import View
 from tui.look.inks import Ink
+from tui.widgets.quotes import Quote
 
 Facts = Mapping[str, str]
-
-
-class Quote(NamedTuple):
-    leader: Leader
-    hue: Ink
-    occasion: Occasion
-    line: str
-
-    @property
-    def text(self) -> str:
-        return f'{self.leader.name}: "{self.line}"'
 
 
 def quote_for(view: View, speech: Speech, facts: Facts) -> Quote | None:

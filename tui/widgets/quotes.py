@@ -1,21 +1,44 @@
 """A leader's portrait, with words beside it."""
 
+from typing import NamedTuple
+
+from engine.rules.leaders import Occasion
 from engine.state.leaders import Leader
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.portraits import ROWS, WIDTH, paint_portrait
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, wrap
 
 BESIDE = WIDTH + 2  # the column at which the words begin
+FEWEST_ROWS = 5  # of a portrait that still shows a face
+
+
+class Quote(NamedTuple):
+    leader: Leader
+    hue: Ink
+    occasion: Occasion
+    line: str
+
+    @property
+    def text(self) -> str:
+        return f'{self.leader.name}: "{self.line}"'
 
 
 def kind_text(leader: Leader) -> str:
     return f"{leader.personality.name}, and wants {leader.ambition.aim}"
 
 
-def paint_speaker(canvas: Canvas, leader: Leader, hue: Ink, line: str) -> None:
-    """Paints the portrait, and beside it the leader's name, its kind and its line."""
-    paint_portrait(canvas.sub(0, 0, WIDTH, min(ROWS, canvas.height)), leader, hue)
-    words = canvas.sub(BESIDE, 0)
-    words.text(0, 0, Span(leader.name, hue, bold=True))
-    words.paragraph(0, words.paragraph(0, 1, kind_text(leader), Ink.DIM) + 1, f'"{line}"', Ink.BRIGHT)
+def quote_spans(quote: Quote) -> list[Span]:
+    return [Span(f"{quote.leader.name}: ", quote.hue, bold=True), Span(f'"{quote.line}"', Ink.BRIGHT)]
+
+
+def paint_quoted(canvas: Canvas, text: str, quote: Quote) -> int:
+    """Paints a story and its quote, with the portrait if there is room, and returns the next row."""
+    rows = min(ROWS, canvas.height)
+    needed = sum(len(wrap(line, max(1, canvas.width - BESIDE))) for line in (text, quote_spans(quote)))
+    has_room = rows >= FEWEST_ROWS and needed <= canvas.height
+    if has_room:
+        paint_portrait(canvas.sub(0, 0, WIDTH, rows), quote.leader, quote.hue)
+    words = canvas.sub(BESIDE * has_room, 0)
+    y = words.paragraph(0, 0, text) + (needed < canvas.height)
+    return max(rows * has_room, words.paragraph(0, y, quote_spans(quote)))

@@ -7,30 +7,50 @@ from tui.look.inks import Ink
 from tui.screens.cards.pictures import HEIGHT, PICTURES, WIDTH
 from tui.screens.cards.sketches import SKETCHES
 from tui.screens.cards.wording import Card
+from tui.widgets import portraits
 from tui.widgets.canvas import Canvas
 from tui.widgets.live_panel import LivePanel
-from tui.widgets.spans import Span, wrap
+from tui.widgets.quotes import kind_text
+from tui.widgets.spans import Line, Span, wrap
 
-PICTURE_ROWS, MOST_TEXT_ROWS = HEIGHT // 2, 9
-TEXT_WIDTH = WIDTH - 2
+PICTURE_ROWS, MOST_TEXT_ROWS = HEIGHT // 2, 10
+
+
+def _words(card: Card) -> list[Line]:
+    if card.quote is None:
+        return [card.text]
+    leader = card.quote.leader
+    introduction = [
+        Span(f"{leader.name}. ", card.quote.hue, bold=True),
+        Span(f"{kind_text(leader)}.", Ink.DIM),
+    ]
+    return [card.text, "", introduction, f'"{card.quote.line}"']
 
 
 def size_of(card: Card) -> Size:
-    return Size(WIDTH + 2, PICTURE_ROWS + min(MOST_TEXT_ROWS, len(wrap(card.text, TEXT_WIDTH))) + 4)
+    """Returns a card's size. One with a quote is wider, for the portrait beside its picture."""
+    width = WIDTH + (portraits.WIDTH + 1) * bool(card.quote)
+    rows = sum(max(1, len(wrap(line, width - 2))) for line in _words(card))
+    return Size(width + 2, PICTURE_ROWS + min(MOST_TEXT_ROWS, rows) + 4)
 
 
 def paint_card(canvas: Canvas, card: Card, to_come: int) -> None:
     canvas.fill(Ink.PANEL)
     inside = canvas.box(Span(card.title, card.ink, bold=True), f"turn {card.turn}", focused=True, pad=0)
     picture, words = inside.split_y(PICTURE_ROWS)
+    if card.quote:
+        picture, frame = picture.split_x(WIDTH)
+        portraits.paint_portrait(frame.sub(1, 0), card.quote.leader, card.quote.hue)
     if canvas.look.has_pixels:
         pixels = PICTURES[card.scene](*card.hues)
         picture.pixels(lambda x, y: pixels.get((x, y)))
     else:
         for y, row in enumerate(SKETCHES[card.scene], 1):
             picture.glyphs(0, y, row, card.ink)
-    text, keys = words.sub(1, 1, TEXT_WIDTH).split_y(-1)
-    text.paragraph(0, 0, card.text, Ink.BRIGHT)
+    text, keys = words.sub(1, 1, words.width - 2).split_y(-1)
+    y = 0
+    for line in _words(card):
+        y = max(y + 1, text.paragraph(0, y, line, Ink.BRIGHT))
     label = f" next ({to_come} more)" if to_come else " close"
     keys.text(0, 0, [Span(key_for("menu.choose"), Ink.ACCENT, bold=True), label], Ink.DIM, align="right")
 

@@ -12,6 +12,8 @@ from tui.look.inks import Ink
 from tui.news.story import system_name
 from tui.screens.cards.pictures import Scene
 from tui.text.numbers import counted
+from tui.voice.facts import quote_in_chronicle
+from tui.widgets.quotes import Quote
 
 # The kinds that get a card, the greatest first.
 GREATEST = (
@@ -35,6 +37,7 @@ class Card(NamedTuple):
     ink: Ink  # of the title
     text: str
     size: int = 0  # ranks the cards of one kind
+    quote: Quote | None = None
 
 
 def card_for(view: View, entry: Entry) -> Card | None:
@@ -47,10 +50,10 @@ def card_for(view: View, entry: Entry) -> Card | None:
     ours, theirs = Ink(view.rules.races[view.empire.race].hue), Ink(race.hue) if race else Ink.GREY
     theirs = Ink.GREY if theirs is ours and seat != view.empire.seat else theirs
     us, them = (ours, theirs), (theirs, ours)
-    colonies = len(view.empire.colonies)
+    colonies, quote = len(view.empire.colonies), quote_in_chronicle(view, entry)
 
     def card(scene: Scene, hues: tuple[Ink, Ink], title: str, ink: Ink, text: str, size: int = 0) -> Card:
-        return Card(entry.turn, entry.kind, scene, hues, title, ink, text.strip(), size)
+        return Card(entry.turn, entry.kind, scene, hues, title, ink, text.strip(), size, quote)
 
     match entry.kind:
         case Kind.CONTACT:

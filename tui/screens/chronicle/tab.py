@@ -75,7 +75,9 @@ class ChronicleTab(Tab):
                 rows += [*[_Row("")] * bool(rows), _Row("", heading=chapter)]
             for passage in passages:
                 lead = [Span(f"{passage.turns} ".rjust(margin), Ink.DIM), MARKS[passage.tone]]
-                for line in wrap(passage.text, width - margin - MARK_WIDTH):
+                room = width - margin - MARK_WIDTH
+                said = wrap(Span(passage.quote.text, Ink.DIM), room) if passage.quote else []
+                for line in (*wrap(passage.text, room), *said):
                     rows.append(_Row([*lead, *line], place))
                     lead = [Span(" " * (margin + MARK_WIDTH))]
                 place += 1

@@ -5,7 +5,7 @@ from functools import partial
 from engine.state.colony import Colony
 from engine.state.news import Event
 from tui.look.inks import Ink
-from tui.news import Story, stories
+from tui.news import Story
 from tui.news.marks import MARKS
 from tui.places import Place
 from tui.screens.empire.colonies import ColoniesPanel
@@ -16,7 +16,9 @@ from tui.screens.empire.recap import recap
 from tui.screens.empire.stocks import StocksPanel
 from tui.screens.page import Page
 from tui.screens.tab import Tab
+from tui.voice.audience import voiced_stories
 from tui.widgets.canvas import Canvas
+from tui.widgets.quotes import quote_spans
 from tui.widgets.spans import Span, wrap
 
 BOXED_WIDTH, BOXED_HEIGHT = 120, 26
@@ -149,7 +151,7 @@ class OverviewTab(Tab):
 
     def _paint_news(self, canvas: Canvas) -> None:
         if self._news[0] is not self.view.empire.news:
-            self._news = self.view.empire.news, stories(self.view)
+            self._news = self.view.empire.news, voiced_stories(self.view)
         told, y = self._news[1], 0
         inside = canvas.box("Last turn", f"{len(told)} in all" * bool(told))
         canvas.hotspot(canvas.rect, partial(self.page.go_to, Place("Empire", tab="News")))
@@ -161,6 +163,8 @@ class OverviewTab(Tab):
             inside.text(0, y, MARKS[story.tone])
             inside.hotspot((0, y, inside.width, rows), partial(self.page.go_to, story.place))
             y = inside.paragraph(2, y, story.text)
+            if story.quote and y + len(wrap(quote_spans(story.quote), inside.width - 2)) <= inside.height:
+                y = inside.paragraph(2, y, quote_spans(story.quote))
 
     def _paint_recap(self, canvas: Canvas) -> None:
         """Paints as many whole sentences as fit. A click on them opens the news."""

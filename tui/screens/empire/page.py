@@ -5,6 +5,7 @@ from textual import events
 from tui.keys import bindings, is_text, key_for
 from tui.places import Place
 from tui.screens.chronicle.tab import ChronicleTab
+from tui.screens.empire.leaders import LeadersTab
 from tui.screens.empire.overview import OverviewTab
 from tui.screens.page import Page
 from tui.screens.reports.charts import ChartsTab
@@ -15,7 +16,7 @@ from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import width_of
 
-TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab)
+TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab, LeadersTab)
 
 
 class EmpirePage(Page):
@@ -28,7 +29,7 @@ class EmpirePage(Page):
         "News has what happened when the last turn ended, worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
         "of the turns that a run ({game.run}) passed over. Charts has your history and score, "
-        "and Chronicle the campaign's turning points."
+        "Chronicle the campaign's turning points, and Leaders those whom you have met."
     )
     BINDINGS = bindings("reports")
 

@@ -13,6 +13,7 @@ from tui.screens.reports.digest import Level, Row
 from tui.screens.reports.headlines import MARK_WIDTH, MARKS, items_of
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
+from tui.widgets.quotes import paint_quoted
 from tui.widgets.spans import wrap
 
 ROOMY = 10  # rows, in which stories are told whole and a battle round by round
@@ -26,7 +27,12 @@ def paint_detail(canvas: Canvas, view: View, row: Row | None) -> None:
         return
     story = row.stories[0]
     if not row.is_heading:
-        below = inside.sub(0, inside.paragraph(0, 0, story.text) + 1)
+        told = (
+            paint_quoted(inside, story.text, story.quote)
+            if story.quote
+            else inside.paragraph(0, 0, story.text)
+        )
+        below = inside.sub(0, told + 1)
         if isinstance(story.event, Battle) and inside.height >= ROOMY:
             rows = battle_rows(view, story.event, below.width)
             if len(rows) > below.height:

@@ -12,7 +12,7 @@ from engine.state.victory import Decided
 from engine.state.war import Battle
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
-from tui.news import Story, Tone, stories
+from tui.news import Story, Tone
 from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.reports.battle_report import BattleReport
@@ -21,6 +21,7 @@ from tui.screens.reports.digest import Digest, Level, Row
 from tui.screens.reports.filters import paint_filters
 from tui.screens.reports.headlines import paint_row
 from tui.screens.tab import Tab
+from tui.voice.audience import voiced_stories
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
@@ -70,7 +71,7 @@ class NewsTab(Tab):
 
     def _stories(self) -> list[Story]:
         if self._earlier:
-            return stories(as_it_was_read(self.view, self._earlier))
+            return voiced_stories(as_it_was_read(self.view, self._earlier), self._earlier.turn)
         return self.session.unread.report(self.view)
 
     def _turn_to(self, earlier: TurnNews | None) -> None:

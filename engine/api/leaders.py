@@ -1,0 +1,13 @@
+"""The leaders of the known empires, as plain values."""
+
+from typing import Any
+
+from engine.view.own import View
+
+
+def leaders_table(view: View) -> list[dict[str, Any]]:
+    seats = (view.empire.seat, *(known.seat for known in view.known_empires))
+    return [
+        {"seat": one.seat, "name": one.name, "personality": one.personality_key, "ambition": one.ambition_key}
+        for one in map(view.foreign_view.leader, seats)
+    ]
