@@ -7,16 +7,19 @@ from engine.base.errors import BadData, within
 from engine.rules.loading import override_tables
 from engine.rules.tables import Table, merged
 from engine.rules.upgrading import released_defaults, without_replaced
+from saves.format_1_deals import with_news_of_deals, with_waiting_deal
 from saves.format_1_news import with_news_by_seat
 
 Step = Callable[[Table], Table]
 
 
 def _from_format_1(table: Table) -> Table:
-    """Fills in the whole rules, turns the names in the news into seats, and begins the chronicle."""
+    """Fills in the rules, turns names into seats and bargains into deals, and begins the chronicle."""
     with within("rules"):
         rules = reduce(merged, override_tables(table.get("rules", {})), released_defaults())
-    empires = with_news_by_seat(table)
+    empires = [with_news_of_deals(empire, seat) for seat, empire in enumerate(with_news_by_seat(table))]
+    if "relations" in table:
+        table = {**table, "relations": [with_waiting_deal(relation) for relation in table["relations"]]}
     # The news that the save holds is from before the chronicle's first turn.
     news = empires[0].get("news")
     chronicle = {"since": table["turn"], **({"noted": len(news)} if news else {})}

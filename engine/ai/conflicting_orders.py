@@ -7,7 +7,7 @@ from engine.base.records import replace
 from engine.economy.books import with_hand_trade
 from engine.economy.market_needs import with_own_trades
 from engine.forecast.this_turn import forecast
-from engine.orders import colonies, diplomacy, fleets, plots, projects, shortages, sliders, store
+from engine.orders import colonies, deals, fleets, plots, projects, shortages, sliders, store
 from engine.orders.makeups import Reinforce
 from engine.orders.many_fleets import CommandFleets
 from engine.orders.market_day import SealOrder
@@ -21,7 +21,7 @@ from engine.state.market_day import Side
 from engine.state.projects import ProjectKind, Queue
 from engine.view.own import View
 
-BARGAINING = diplomacy.Haggle | diplomacy.AnswerBargain
+BARGAINING = deals.OfferDeal | deals.AnswerDeal | deals.Haggle | deals.AnswerBargain
 _TRADING = store.Buy | store.Sell | shortages.BuyShortages | BARGAINING
 _RAISING_NEEDS = (
     projects.AddProject

@@ -1,13 +1,11 @@
 """The planner of war and peace, treaties, deals and natives."""
 
-from contextlib import suppress
-
+from engine.ai.deals import plan_deals
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import answer_warnings, pick_fight
 from engine.ai.rival_strengths import estimated_strength, known_census, own_strength
 from engine.base.amounts import UNIT
-from engine.base.errors import Refused
-from engine.diplomacy import bargains, natives
+from engine.diplomacy import natives
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
@@ -17,7 +15,6 @@ from engine.orders.diplomacy import (
     Answer,
     BreakTreaty,
     GiftToNatives,
-    Haggle,
     InviteNatives,
     PayToll,
     Propose,
@@ -25,7 +22,6 @@ from engine.orders.diplomacy import (
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER
 from engine.state.relations import Relation, Treaty
-from engine.turn.phases import forecast_needs
 from engine.view.own import View
 
 
@@ -46,10 +42,9 @@ def plan_diplomacy(context: PlanningContext) -> None:
             wanted = _wanted_treaties(context, relation, leader)
             if treaty := next((t for t in wanted if not why_cannot_propose(context.view, relation, t)), None):
                 context.give(Propose(known_empire.seat, treaty))
-            else:
-                _haggle(context, relation)
     answer_warnings(context)
     pick_fight(context, leader)
+    plan_deals(context)
     _pay_tolls(context)
     _court_natives(context)
 
@@ -126,20 +121,6 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
         Treaty.ALLIANCE: has_common_foe and opinion >= 0 and not _allies(view),
     }
     return [treaty for treaty, is_wanted in wanted.items() if is_wanted]
-
-
-def _haggle(context: PlanningContext, relation: Relation) -> None:
-    """Offers its own best terms for a good that it lacks."""
-    view, seat = context.view, context.view.empire.seat
-    if not (lacking := [good for good in view.rules.wares if good in context.outlook.forecast.short]):
-        return
-    with suppress(Refused):
-        bargains.check_open(view, relation)
-        for good in lacking:
-            if bargain := bargains.terms(view, forecast_needs(view), seat, good, bargains.MOST_UNITS):
-                bargains.check_means(view, bargain)
-                context.give(Haggle(relation.other(seat), bargain))
-                return
 
 
 def _pay_tolls(context: PlanningContext) -> None:

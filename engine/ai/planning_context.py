@@ -62,6 +62,11 @@ class PlanningContext:
         """Returns the outlook as planning began. Planners keep its credits and needs up to date."""
         return Outlook(self.view, budget_in_force(self.view) if self.governing else None)
 
+    @property
+    def person_last_approached(self) -> int:
+        """Returns the turn on which any rival last put a deal to the player, so that they do not nag."""
+        return max([relation.approached for relation in self._game.relations], default=0)
+
     def colonies(self, layer: Layer) -> Iterator[Colony]:
         """Yields the colonies that the planner runs in this layer, each in its latest state."""
         for system in [

@@ -11,7 +11,8 @@ from engine.diplomacy.memory import standing_ultimatum
 from engine.diplomacy.treaty_chances import relation_with
 from engine.economy.market_needs import is_market_day
 from engine.economy.store_trades import can_trade
-from engine.orders.diplomacy import Answer, AnswerBargain
+from engine.orders.deals import AnswerBargain
+from engine.orders.diplomacy import Answer
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.plots import Bid

@@ -3,7 +3,7 @@
 from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
-from engine.state import fleet_news, food, hostility, market, news, peace, relations, victory, war
+from engine.state import deals, fleet_news, food, hostility, market, news, peace, relations, victory, war
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
 from engine.state.memory import Outcome, Remembered, Warned
@@ -103,8 +103,14 @@ def _empires(scale: Scale, event: News) -> int | None:
             return (WAR if treaty is relations.Treaty.ARMISTICE else TREATY) * percent
         case relations.Parley(step=TreatyStep.OFFERED, treaty=treaty):
             return (TREATY if treaty is relations.Treaty.ARMISTICE else OFFER) * percent
-        case relations.Haggled(bargain=bargain):
-            return margin(scale, bargain.credits) if bargain else 0
+        case deals.Dealt(step=deals.DealStep.DEMANDED) | deals.Embargoed():
+            return TREATY * percent
+        case deals.Dealt(terms=terms):
+            credits = (item.amount * max(1, item.turns) for item in terms.items if not item.good)
+            return margin(scale, sum(credits)) or OFFER * percent * bool(terms.items)
+        case deals.ContractChanged(step=step):
+            is_quiet = step in (deals.ContractStep.FULFILLED, deals.ContractStep.RESUMED)
+            return (OFFER if is_quiet else TREATY) * percent
         case relations.Courted(system=system, joined=True):
             return scale.colony(system)
         case relations.CourtshipEnded():

@@ -1,23 +1,17 @@
 """Diplomacy as a turn ends: offers lapse, Tension drifts, and computer empires make new offers."""
 
-from collections.abc import Callable, Mapping
-
 from engine.base.dice import Dice
 from engine.base.records import replace
-from engine.diplomacy.bargains import MOST_UNITS, is_short, put_to, terms
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.treaties import persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
 from engine.diplomacy.war_balance import wish_for_peace
-from engine.economy.store_trades import can_trade
 from engine.state.empire import Empire
-from engine.state.game import PLAYER, GameState
+from engine.state.game import GameState
 from engine.state.relations import Cause, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import provoke, relation_of, with_relation
 from engine.units.squads import trading_systems
-from engine.view.own import View, view_of
-
-NeedsOf = Callable[[View], Mapping[str, int]]
+from engine.view.own import view_of
 
 
 def lapse_offers(game: GameState) -> GameState:
@@ -30,20 +24,13 @@ def drift_tension(game: GameState) -> GameState:
     return game
 
 
-def make_offers(game: GameState, dice: Dice, needs_of: NeedsOf) -> GameState:
-    """Clears the turn's talks, and lets computer empires offer treaties and goods.
-
-    `needs_of` forecasts what an empire needs. It is handed in, because the forecast is built on the phases.
-    """
-    lapsed = (replace(r, bargain=None, dealt=False) for r in game.relations)
-    game = replace(game, relations=tuple(lapsed))
+def make_offers(game: GameState, dice: Dice) -> GameState:
+    """Lets computer empires offer treaties, and clears the turn's proposals."""
     for relation in game.relations:
         rolls = dice.rolls("envoy", relation.a, relation.b)
         if rolls.chance(game.rules.diplomacy.eagerness):
             by = rolls.pick([seat for seat in (relation.a, relation.b) if seat != game.person])
             game = _offer_treaty(game, by, relation.other(by), dice)
-            if relation.a == game.person:
-                game = _offer_goods(game, by, dice, needs_of)
     game = replace(game, relations=tuple(replace(r, proposed=False) for r in game.relations))
     return _withdraw_offers(game)
 
@@ -61,7 +48,8 @@ def _drift(game: GameState, relation: Relation) -> GameState:
     if relation.goodwill and not game.turn % rules.forget_every:
         game = with_relation(game, replace(relation, goodwill=relation.goodwill - 1))
     convoys = (_trades_with(game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one)))
-    if relation.dealt or (Treaty.TRADE in relation.treaties and any(convoys)):
+    is_supplied = relation.contracts and any(c.needs_trade and not c.halted for c in relation.contracts)
+    if relation.dealt or is_supplied or (Treaty.TRADE in relation.treaties and any(convoys)):
         game = provoke(game, one, other, Cause.TRADE, -rules.trade)
     if game.turn % rules.drift_every:
         return game
@@ -117,14 +105,3 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     return with_treaty_news(
         with_relation(game, replace(relation, offer=treaty)), other, by, treaty, TreatyStep.OFFERED
     )
-
-
-def _offer_goods(game: GameState, by: int, dice: Dice, needs_of: NeedsOf) -> GameState:
-    """Has the empire ask for a ware that it lacks, or offer one that the player lacks."""
-    if Treaty.TRADE not in relation_of(game, by, PLAYER).treaties or not can_trade(game.empires[PLAYER]):
-        return game
-    view, good = view_of(game, by), dice.rolls("wares", by).pick(list(game.rules.wares))
-    bargain = terms(view, needs_of(view), by, good, MOST_UNITS)
-    if not bargain and is_short(player := view_of(game, PLAYER), needs_of(player), good):
-        bargain = terms(view, needs_of(view), PLAYER, good, MOST_UNITS, buyer_short=True)
-    return put_to(game, PLAYER, by, bargain) if bargain else game

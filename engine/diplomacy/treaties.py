@@ -70,8 +70,8 @@ def break_treaty(game: GameState, seat: int, other: int, treaty: Treaty) -> Game
     if treaty is Treaty.NON_AGGRESSION and relation.overlord is not None:
         remedy = "Free your tributary first." if relation.overlord == seat else "Rise against them instead."
         raise Refused(f"That treaty is part of a tributary's bond. {remedy}")
-    bargain = None if treaty is Treaty.TRADE else relation.bargain
-    relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, bargain=bargain)
+    deal = relation.deal if relation.deal and relation.deal.demand else None
+    relation = replace(relation, treaties=relation.treaties - {treaty}, offer=None, deal=deal)
     game = with_treaty_news(with_relation(game, relation), other, seat, treaty, TreatyStep.BROKEN)
     for witness in contacts(game, seat):
         game = provoke(
@@ -124,8 +124,15 @@ def take_up_arms(game: GameState, seat: int, call: Call) -> GameState:
 
 def renounce_treaties(game: GameState, seat: int, other: int) -> GameState:
     """Ends every treaty between the two openly, so that it is no betrayal."""
-    relation = replace(relation_of(game, seat, other), treaties=frozenset(), offer=None, bargain=None)
+    relation = replace(relation_of(game, seat, other), treaties=frozenset(), offer=None, deal=None)
     return _stop_convoys(with_relation(game, relation), seat, other)
+
+
+def end_trade(game: GameState, seat: int, other: int) -> GameState:
+    """Ends any Trade treaty between the two openly, so that it is no betrayal."""
+    relation = relation_of(game, seat, other)
+    game = with_relation(game, replace(relation, treaties=relation.treaties - {Treaty.TRADE}))
+    return _stop_convoys(game, seat, other)
 
 
 def _protect(game: GameState, tributary: int, enemy: int) -> GameState:
@@ -167,9 +174,7 @@ def _open_war(
         game = break_truce(game, by, other if by == one else one)
     game = with_relation(game, replace(relation_of(game, one, other), truce_until=0, overlord=None))
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
-    relation = replace(
-        relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, bargain=None
-    )
+    relation = replace(relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, deal=None)
     aggressor = None if ally is not None else by if by is not None else _first_to_strike(game, one, other)
     relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=0, b_lost=0)
     cause = cause or _unstated_cause(game, relation)

@@ -102,6 +102,11 @@ def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | N
         return "The coalition's embargo forbids it."
     if treaty is Treaty.ALLIANCE and relation.overlord is not None:
         return "A tributary cannot be its overlord's ally."
+    for pledge in relation.pledges:
+        if treaty is (Treaty.TRADE if pledge.embargo else Treaty.ARMISTICE):
+            return (
+                f"A deal binds this {'embargo' if pledge.embargo else 'war'} until turn {pledge.last_turn}."
+            )
     if relation.war != (treaty is Treaty.ARMISTICE):
         return "An Armistice must come first." if relation.war else "There is no war to end."
     if relation.tension > limit(rules, treaty):

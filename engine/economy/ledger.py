@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.base.records import Record
 from engine.state.empire import Empire
 
-INCOME = ("made", "bought", "recovered", "blockade")
+INCOME = ("made", "bought", "recovered", "deals", "blockade")
 OUTGOINGS = (
     "stolen",
     "governors",
@@ -46,6 +46,7 @@ class Account(Record, frozen=True):
     made: int = 0
     bought: int = 0
     recovered: int = 0
+    deals: int = 0  # what standing deals bring less what they send, so it may be below 0
     blockade: int = 0  # from one stock to another, so it may be below 0
     stolen: int = 0
     governors: int = 0

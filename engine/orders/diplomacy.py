@@ -5,7 +5,7 @@ from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.field_types import Percent, Seat, SystemId
 from engine.base.records import replace
-from engine.diplomacy import bargains, natives
+from engine.diplomacy import natives
 from engine.diplomacy.memory import remember
 from engine.diplomacy.treaties import break_treaty, declare_war, persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import (
@@ -23,9 +23,8 @@ from engine.rules.economy import CREDITS
 from engine.rules.memory import Deed
 from engine.state.game import PLAYER, GameState
 from engine.state.peace import Grievance
-from engine.state.relations import Bargain, Cause, Courted, Relation, Treaty, TreatyStep
+from engine.state.relations import Cause, Courted, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import PACTS, is_out, provoke, with_news_for, with_relation
-from engine.turn.phases import forecast_needs
 from engine.view.names import holder_title
 from engine.view.own import View, view_of
 
@@ -126,56 +125,6 @@ class Gift(_Addressed, frozen=True):
         percent = self.points * 100 // view.rules.diplomacy.goodwill
         game = remember(game, self.other, view.empire.seat, Deed.GIFT, percent=percent)
         return provoke(game, view.empire.seat, self.other, Cause.GIFTS, -self.points)
-
-
-class Haggle(_Addressed, frozen=True):
-    """A computer empire accepts at once, or names its own terms."""
-
-    bargain: Bargain
-
-    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
-        seat, bargain = view.empire.seat, self.bargain
-        bargains.check_open(view, relation)
-        if bargain.good not in view.rules.wares or bargain.buyer not in (seat, self.other):
-            raise Refused(
-                "The buyer must be you or the other empire, and the good must be one of the Store's wares."
-            )
-        if not 0 < bargain.units <= bargains.MOST_UNITS or bargain.credits < 0:
-            raise Refused(f"A deal is for 1 to {bargains.MOST_UNITS:,} units, and no less than 0 credits.")
-        bargains.check_means(view, bargain)
-        if self.other == game.person:
-            return bargains.put_to(game, PLAYER, seat, bargain)
-        short = bargain.buyer == seat and bargains.is_short(view, forecast_needs(view), bargain.good)
-        theirs = view_of(game, self.other)
-        best = bargains.terms(
-            theirs, forecast_needs(theirs), bargain.buyer, bargain.good, bargain.units, short
-        )
-        if best and bargains.satisfies(bargain, best, self.other):
-            return bargains.strike_bargain(game, seat, self.other, bargain)
-        return bargains.put_to(game, seat, self.other, best)
-
-    def reveals(self, before: View, after: View) -> bool:
-        return True
-
-
-class AnswerBargain(_Addressed, frozen=True):
-    """Accepts or refuses the terms that the other empire has named."""
-
-    accept: bool
-
-    def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
-        if relation.bargain is None or view.empire.seat != PLAYER:
-            raise Refused("No deal is on offer.")
-        if not self.accept:
-            return with_relation(game, replace(relation, bargain=None))
-        bargains.check_open(view, relation)
-        bargains.check_means(view, relation.bargain)
-        try:
-            bargains.check_open(theirs := view_of(game, self.other), relation)
-            bargains.check_means(theirs, relation.bargain)
-        except Refused:
-            raise Refused("They can no longer keep their side of the deal.") from None
-        return bargains.strike_bargain(game, PLAYER, self.other, relation.bargain)
 
 
 class GiftToNatives(Order, frozen=True):

@@ -45,13 +45,15 @@ def buildable(view: View) -> Mapping[str, Design]:
 
 @lru_cache(maxsize=32)
 def designs_open_to(rules: Rules, seat: int, race: str) -> Mapping[str, Design]:
-    """Returns the designs that an empire can build: everyone's, its race's up to TL 0, and its own."""
+    """Returns what an empire can build: everyone's designs, its race's up to TL 0, its own and any bought."""
     given = {
         key: design
         for key, design in rules.designs.items()
         if design.seat is None and (design.race is None or (design.race == race and design.level <= 0))
     }
-    return given | {key: design for key, design in rules.designs.items() if design.seat == seat}
+    return given | {
+        key: design for key, design in rules.designs.items() if design.seat == seat or seat in design.licensed
+    }
 
 
 def total_output(view: View) -> int:

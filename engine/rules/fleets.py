@@ -50,6 +50,7 @@ class Design(Record, frozen=True):
     abilities: tuple[Ability, ...] = ()  # what else it can do
     race: RaceKey | None = None  # the only race that can build it
     seat: Small | None = None  # the empire that researched it; the game sets this
+    licensed: tuple[Small, ...] = ()  # the other empires that may build it; the game sets this
 
     @property
     def price(self) -> int:

@@ -33,6 +33,9 @@ class Character(Record, frozen=True):
     fearful: Small = 100  # percent of the usual alarm at fleets, and at empires that outgrow it
     covetous: Small = 100  # percent of the usual grudge over a coveted system
     envious: Small = 100  # percent of the usual grudge over a cornered market
+    greed: Small = 0  # percent that it adds to its price in a deal
+    yielding: Small = 100  # percent of the usual readiness to meet a demand
+    bullies: bool = False  # whether it demands tribute of weaker neighbours
     courts_natives: bool = False  # whether it wins natives over with gifts, however bold it is
 
 

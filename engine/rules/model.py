@@ -6,6 +6,7 @@ from engine.base.field_types import Key, RaceKey, ResourceKey
 from engine.base.records import Frozen, Record, replace
 from engine.rules.commons import CommonsRules
 from engine.rules.conquest import CapitulationRules, RestlessRules, SiegeRules, WearinessRules
+from engine.rules.deals import DealRules
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
@@ -114,6 +115,7 @@ class Rules(Record, frozen=True, dict=True):
     peace: PeaceRules  # a war's balance, the price of peace, truces and tributaries
     raids: RaidRules  # raiders and patrols
     hostile_natives: HostileNativeRules  # natives who bar their lanes and raid
+    deals: DealRules  # the table for deals
     memory: MemoryRules  # incidents, opinion and warnings before war
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
     politics: PoliticsRules  # coalitions, calls to arms and protectors

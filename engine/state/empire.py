@@ -72,6 +72,7 @@ class Empire(Record, frozen=True):
     by_hand: Frozen[ResourceKey, Signed] = Frozen()  # what this turn's trades by hand have gained and cost
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
+    bought_maps: frozenset[SystemId] = frozenset()  # the explored systems that it knows from a deal
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()
     met_designs: tuple[MetDesign, ...] = ()  # kept after the sightings have been replaced

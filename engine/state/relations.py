@@ -2,19 +2,15 @@
 
 from enum import StrEnum
 
+from engine.base.amounts import UNIT
 from engine.base.field_types import Amount, Count, Percent, Positive, Prose, Seat, Shift, Small, SystemId
 from engine.base.records import Frozen, Record
+from engine.state.deals import Contract, Item, ItemKind, Offer, Pledge, Terms
 from engine.state.market import WareKey
 from engine.state.memory import Incident, Ultimatum
 from engine.state.news import News, Who
 from engine.state.peace import Threat, WarCause
-
-
-class Treaty(StrEnum):
-    ARMISTICE = "armistice"
-    NON_AGGRESSION = "non_aggression"
-    TRADE = "trade"
-    ALLIANCE = "alliance"
+from engine.state.treaty import Treaty as Treaty
 
 
 class Cause(StrEnum):
@@ -31,6 +27,8 @@ class Cause(StrEnum):
     TRADE = "trade"
     GIFTS = "gifts"
     TIME = "time"
+    DEMANDS = "demands"
+    EMBARGO = "embargoes"
     HEEDED = "warnings_heeded"
     COALITION = "coalitions"
     DESERTION = "desertions"
@@ -39,12 +37,17 @@ class Cause(StrEnum):
 
 
 class Bargain(Record, frozen=True):
-    """A trade of goods for credits between two empires."""
+    """The simplest deal: one ware for credits."""
 
     buyer: Seat
     good: WareKey
     units: Positive
     credits: Amount
+
+    def terms_for(self, seat: int) -> Terms:
+        credits = (Item(ItemKind.CREDITS, self.credits),) if self.credits else ()
+        bought = Terms(credits, (Item(ItemKind.GOODS, self.units * UNIT, self.good),))
+        return bought if seat == self.buyer else bought.flipped
 
 
 class Relation(Record, frozen=True):
@@ -63,7 +66,10 @@ class Relation(Record, frozen=True):
     proposed: bool = False  # this turn
     dealt: bool = False  # this turn
     offer: Treaty | None = None  # these two wait for the player's answer, until the turn ends
-    bargain: Bargain | None = None
+    deal: Offer | None = None
+    approached: Count = 0  # the turn of the latest offer or demand that was put to the player
+    contracts: tuple[Contract, ...] = ()
+    pledges: tuple[Pledge, ...] = ()  # those that either has made against the other
     began: Count | None = None  # the turn on which their latest war began
     aggressor: Seat | None = None  # who began it, if either did
     a_lost: Small = 0  # colonies that each has lost to the other in it
@@ -78,6 +84,19 @@ class Relation(Record, frozen=True):
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a
+
+    @property
+    def bargain(self) -> Bargain | None:
+        """Returns the waiting deal, if it is only one ware for credits."""
+        if self.deal is None or self.deal.demand:
+            return None
+        for buyer in (self.a, self.b):
+            terms = self.deal.terms_for(buyer)
+            is_for_credits = all(item.kind is ItemKind.CREDITS for item in terms.gives)
+            if is_for_credits and [item.kind for item in terms.takes] == [ItemKind.GOODS]:
+                lot, credits = terms.takes[0], sum(item.amount for item in terms.gives)
+                return Bargain(buyer, str(lot.good), lot.amount // UNIT, credits)
+        return None
 
     def colonies_lost(self, seat: int) -> int:
         return self.a_lost if seat == self.a else self.b_lost
@@ -137,18 +156,6 @@ class Parley(News, frozen=True):
     step: TreatyStep
     reason: Prose | None = None  # the main one for a refusal
     grudge: Incident | None = None  # if that reason is an incident
-
-    @property
-    def named(self) -> tuple[int, ...]:
-        return (self.other,)
-
-
-class Haggled(News, frozen=True):
-    """Another empire answered a bargain. With no bargain, it would not deal."""
-
-    other: Who
-    bargain: Bargain | None = None
-    struck: bool = False
 
     @property
     def named(self) -> tuple[int, ...]:

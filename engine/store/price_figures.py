@@ -73,4 +73,6 @@ def average(deal: Deal) -> Figure:
 
 
 def _spread(counter: Trader) -> Figure:
-    return Figure("Spread", counter.rules.store.spread, Unit.PERCENT)
+    usual = Figure("Usual spread", counter.rules.store.spread, Unit.PERCENT)
+    parts = (usual, Figure("Embargoes", counter.spread - usual.value, Unit.PERCENT))
+    return Figure("Spread", counter.spread, Unit.PERCENT, parts if counter.surcharge else ())

@@ -31,16 +31,21 @@ class Trader(Record, frozen=True):
     rules: Rules
     market: Market
     empires: int
+    surcharge: int = 0  # points that embargoes add to the spread
+
+    @property
+    def spread(self) -> int:
+        return min(100, self.rules.store.spread + self.surcharge)
 
     def bounds(self, good: str) -> tuple[int, int]:
         store, opening = self.rules.store, self.rules.wares[good].price
         return -(-opening // store.floor), min(opening * store.ceiling, LIMIT)
 
     def asking(self, price: int) -> int:
-        return -(-price * (100 + self.rules.store.spread) // 100)
+        return -(-price * (100 + self.spread) // 100)
 
     def bidding(self, price: int) -> int:
-        return price * (100 - self.rules.store.spread) // 100
+        return price * (100 - self.spread) // 100
 
     def buying(self, good: str, units: int, budget: int = LIMIT, most_price: int | None = None) -> Deal:
         """Returns the purchase of as many of `units` as the shelf, the budget and the price allow."""
@@ -65,7 +70,7 @@ class Trader(Record, frozen=True):
         """
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
-        bulk, paid = self.rules.wares[good].lot, 100 - self.rules.store.spread
+        bulk, paid = self.rules.wares[good].lot, 100 - self.spread
         # Planners run this loop for thousands of units a turn, so it calls nothing.
         while (left := units - sold) > 0:
             lot = bulk if bulk < left else left

@@ -3,7 +3,8 @@
 from engine.base.amounts import added
 from engine.base.records import Frozen, replace
 from engine.colonies.stocks import receive
-from engine.economy.ledger import Adjustment
+from engine.diplomacy.contracts import foresee_deliveries
+from engine.economy.ledger import Adjustment, Transfer
 from engine.economy.running import run_economy
 from engine.economy.store_trades import standing_trades, traded
 from engine.fleets.colonising import colonise
@@ -15,7 +16,21 @@ from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.turn.foreseen_blockades import foresee_thefts
 from engine.turn.phase_types import Foresight
+from engine.view.names import name_of
 from engine.view.own import View
+
+
+def deliveries(view: View, foresight: Foresight) -> View:
+    """Moves the supplies of standing deals, as if every partner keeps its word."""
+    empire = view.empire
+    for partner, _, moved in foresee_deliveries(view):
+        if moved:
+            before, empire = empire, replace(empire, stock=added(empire.stock, moved))
+            foresight.adjustments.append(Adjustment("deals", "Standing deals", moved))
+            foresight.transfers.append(
+                Transfer("deals", f"Deal with {name_of(view, partner)}", before, empire)
+            )
+    return view.of(empire)
 
 
 def sales(view: View, foresight: Foresight) -> View:

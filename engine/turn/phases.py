@@ -1,11 +1,12 @@
 """The phases of a turn, in order. The turn, the forecast and the finishing turns all run from this list."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
 from engine.base.dice import Dice
-from engine.base.records import cache_last, replace
+from engine.base.records import replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.diplomacy.contact import make_contact
+from engine.diplomacy.contracts import deliver_supplies, has_contracts
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
 from engine.diplomacy.natives import court_natives
 from engine.diplomacy.noticing import notice_deeds
@@ -13,6 +14,7 @@ from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.diplomacy.truces import end_truces
+from engine.diplomacy.waiting_deals import close_talks, lapse_deals
 from engine.economy.growth import ends_year
 from engine.economy.ledger import Transfer
 from engine.economy.lost_colonies import break_away
@@ -50,13 +52,6 @@ from engine.war.sieges import lay_sieges
 from engine.war.threats import note_threats
 from engine.war.weariness import wear_morale, wears_now
 
-
-@cache_last(lambda view: view.empire.seat)
-def forecast_needs(view: View) -> Mapping[str, int]:
-    """Returns what the empire is forecast to need this turn, by resource. Bargains are priced by it."""
-    return foresee_economy(view).needs
-
-
 _BIDS, _REFUNDS = ("recovered", "Bids too low to win"), ("recovered", REFUNDS)
 _BLOCKADES, _THEFTS = ("blockade", "Blockades that begin or lift"), ("stolen", "Taken by raiders")
 
@@ -64,7 +59,12 @@ PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
     Phase("Offers lapse", whole(lapse_offers)),
     Phase("Unanswered calls are settled", whole(take_defaults)),
+    Phase("Deals lapse, and demands count as refused", whole(lapse_deals)),
     Phase("Rivals give their orders", real.rivals),
+    # Supplies move before the Store can sell what is owed, or buy what is on its way.
+    Phase(
+        "Standing deals deliver", whole(deliver_supplies), forecast=foreseen.deliveries, when=has_contracts
+    ),
     # Surplus sells first, so that standing orders can spend what it fetches.
     Phase("Kitchens sell their surplus", whole(sell_all_surplus), forecast=foreseen.sales),
     Phase("The Store fills standing orders", real.trades, forecast=foreseen.trades, in_arrays=True),
@@ -131,8 +131,8 @@ PHASES: tuple[Phase, ...] = (
     Phase("Coalitions and protectors are reviewed", whole(review_politics)),
     Phase("Tension drifts", whole(drift_tension)),
     Phase("Truces run out", whole(end_truces)),
-    # Offers of goods are made at the new prices.
-    Phase("Rivals make offers", rolled(lambda game, dice: make_offers(game, dice, forecast_needs))),
+    Phase("Standing deals are reviewed", whole(close_talks)),
+    Phase("Rivals make offers", rolled(make_offers)),
     Phase("Allies share their maps", whole(share_maps)),
     Phase("Natives' favour changes", whole(court_natives)),
     Phase("Auctions open", each_with(real.new_auctions), look_ahead=foreseen.spent_bids),

@@ -79,7 +79,14 @@ class View(Record, frozen=True, dict=True):
 
     @property
     def counter(self) -> Trader:
-        return Trader(self.rules, self.market, self.empires)
+        rules, pledges = (
+            self.rules.deals,
+            [pledge for relation in self.relations for pledge in relation.pledges],
+        )
+        embargoes = sum([pledge.embargo and pledge.by != self.empire.seat for pledge in pledges])
+        return Trader(
+            self.rules, self.market, self.empires, min(rules.most_spread, embargoes * rules.embargo_spread)
+        )
 
     @cached_property
     def great_works(self) -> tuple[str, ...]:

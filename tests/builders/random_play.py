@@ -6,9 +6,11 @@ from contextlib import suppress
 from engine.base.errors import Refused
 from engine.base.records import Frozen
 from engine.campaign import Campaign
+from engine.deals.catalogue import ITEM_RULES
 from engine.food.suggested_menus import suggest_menu
 from engine.orders import (
     colonies,
+    deals,
     designs,
     diplomacy,
     fleets,
@@ -34,8 +36,10 @@ from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
 from engine.rules.commons import Commons
 from engine.rules.fleets import Ability
+from engine.rules.kitchens import FoodKind
 from engine.rules.minds import Layer
 from engine.rules.war import Stance
+from engine.state.deals import Item
 from engine.state.fleet import Target
 from engine.state.food import Focus, Policy, Service
 from engine.state.market import StandingOrder
@@ -166,6 +170,22 @@ def fleet_order(view, dice):
     )
 
 
+def _items(view, dice):
+    """Returns up to two items for the table, each with the fields that its kind needs."""
+    values = {
+        "amount": 100 * dice.randint(1, 9),
+        "good": dice.choice(list(view.rules.wares)),
+        "turns": dice.randint(1, 4),
+        "food": dice.choice(list(FoodKind)),
+        "design": dice.choice(list(view.designs)),
+        "system": dice.choice(list(view.chart.systems)),
+        "treaty": dice.choice(list(Treaty)),
+        "empire": dice.randrange(view.empires),
+    }
+    kinds = dice.sample(list(ITEM_RULES.values()), dice.randrange(3))
+    return tuple(Item(kind.kind, **{name: values[name] for name in kind.fields}) for kind in kinds)
+
+
 def envoy_order(view, dice):
     seat, other = (
         view.empire.seat,
@@ -183,8 +203,11 @@ def envoy_order(view, dice):
             Warn(other),
             AnswerWarning(other, dice.random() < 0.7, dice.random() < 0.3),
             diplomacy.Gift(other, dice.randint(1, 5)),
-            diplomacy.Haggle(other, bargain),
-            diplomacy.AnswerBargain(other, dice.random() < 0.7),
+            deals.Haggle(other, bargain),
+            deals.AnswerBargain(other, dice.random() < 0.7),
+            deals.OfferDeal(other, _items(view, dice), _items(view, dice), dice.random() < 0.1),
+            deals.AnswerDeal(other, dice.random() < 0.7),
+            deals.EndContract(other),
             diplomacy.GiftToNatives(natives, dice.randint(1, 20)),
             diplomacy.InviteNatives(natives),
             diplomacy.PayToll(natives),

@@ -23,6 +23,7 @@ from engine.colonies.lean_seasons import announced
 from engine.orders.catalogue import order_kinds
 from engine.simulation.audited_games import Crash
 from engine.state.colony import Auction
+from engine.state.deals import Offer
 from engine.state.relations import Bargain
 from engine.turn.phases import end_turn
 from saves import folder
@@ -164,7 +165,10 @@ def _eventful_game():
     player, (home, *others) = game.empires[0], game.empires[0].colonies
     site = home.sites[0]
     home = replace(home, auction=Auction(site.planet, site.plots.index(".")))
-    relations = [replace(r, bargain=Bargain(0, "food", 1, 100)) if r.a == 0 else r for r in game.relations]
+    bargain = Bargain(0, "food", 1, 100)
+    relations = [
+        replace(r, deal=Offer(r.b, bargain.terms_for(r.b))) if r.a == 0 else r for r in game.relations
+    ]
     lean = next(turn for turn in range(game.turn, 1000) if announced(game.rules, game.seed, turn))
     game = replace(game, turn=lean, relations=tuple(relations))
     # One colony is given up, so that some charted system is free to settle.

@@ -71,17 +71,6 @@ def _parley(event: relations.Parley, view: View) -> Story:
 
 
 @tell.register
-def _haggled(event: relations.Haggled, view: View) -> Story:
-    other = name_of(view, event.other)
-    if (bargain := event.bargain) is None:
-        return Story(Tone.PLAIN, f"{other} will not deal in that, at any price.", "Diplomacy", what=other)
-    if not event.struck:
-        return Story(Tone.PLAIN, f"{other} {offer_text(view, bargain)}.", "Diplomacy", what=other)
-    verb = "sold" if bargain.buyer == view.empire.seat else "bought"
-    return Story(Tone.GOOD, f"A deal: {other} {verb} {lot_text(view, bargain)}.", "Diplomacy", what=other)
-
-
-@tell.register
 def _courted(event: relations.Courted, view: View) -> Story:
     other = with_names(view, event.other, event.system)
     if event.joined:

@@ -18,7 +18,8 @@ from engine.ai.whole_turn import play_turn
 from engine.base.amounts import UNIT
 from engine.base.records import put, replace
 from engine.newgame.game_checks import check_game
-from engine.orders.diplomacy import Answer, DeclareWar, Haggle, InviteNatives, Propose
+from engine.orders.deals import Haggle
+from engine.orders.diplomacy import Answer, DeclareWar, InviteNatives, Propose
 from engine.orders.plots import Assay
 from engine.rules.loading import default_rules
 from engine.state.projects import ProjectKind

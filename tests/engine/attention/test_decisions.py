@@ -13,6 +13,7 @@ from engine.orders.governors import Govern
 from engine.orders.plots import Bid
 from engine.rules.minds import EMPIRE_LAYERS
 from engine.state.colony import BARE, UNCLAIMED, Auction
+from engine.state.deals import Offer
 from engine.state.relations import Bargain, Treaty
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
@@ -35,7 +36,7 @@ def offered(treaty, tension=5):
 
 
 def bargaining(credits=50, food=50):
-    game = related(None, 0, 1, 30, Treaty.TRADE, bargain=FOOD)
+    game = related(None, 0, 1, 30, Treaty.TRADE, deal=Offer(1, FOOD.terms_for(1)))
     return stocked(stocked(game, 0, credits=credits), 1, food=food)
 
 
@@ -125,6 +126,6 @@ def test_a_choice_that_cannot_be_taken_says_why_and_the_default_still_can(make, 
 
 
 def test_a_treaty_a_bargain_and_an_auction_wait_side_by_side():
-    game = related(None, 0, 1, 5, Treaty.TRADE, offer=Treaty.ALLIANCE, bargain=FOOD)
+    game = related(None, 0, 1, 5, Treaty.TRADE, offer=Treaty.ALLIANCE, deal=Offer(1, FOOD.terms_for(1)))
     game = with_colony(game, auction=Auction(empire(game).colonies[0].sites[0].planet, SQUARE))
     assert [type(one.subject) for one in decisions(game)] == [TreatyOffer, BargainOffer, PlotAuction]

@@ -10,6 +10,7 @@ from engine.base.records import replace
 from engine.campaign import Moment
 from engine.rules.minds import Layer
 from engine.state.colony import Auction
+from engine.state.deals import Offer
 from engine.state.news import Finished
 from engine.state.projects import Queue
 from engine.state.relations import Bargain, Treaty
@@ -116,5 +117,5 @@ def test_an_offer_is_always_listed_and_either_stops_a_run_or_is_mentioned(treaty
 def test_a_bargain_is_listed_once_the_same_empires_treaty_is_answered():
     bargain = Bargain(0, "food", 1, 100)
     for offer, subject in ((Treaty.ALLIANCE, TreatyOffer), (None, BargainOffer)):
-        game = related(None, 0, 1, 5, Treaty.TRADE, offer=offer, bargain=bargain)
+        game = related(None, 0, 1, 5, Treaty.TRADE, offer=offer, deal=Offer(1, bargain.terms_for(1)))
         assert [type(one.cause.subject) for one in listed(game)[ConcernKind.OFFER]] == [subject]

@@ -6,7 +6,8 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.diplomacy.natives import court_natives, joining_chance
-from engine.orders.diplomacy import AnswerBargain, GiftToNatives, Haggle, InviteNatives
+from engine.orders.deals import AnswerBargain, Haggle
+from engine.orders.diplomacy import GiftToNatives, InviteNatives
 from engine.orders.store import Buy, Sell
 from engine.state.fleet import Task
 from engine.state.relations import Bargain

@@ -7,7 +7,8 @@ import pytest
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.diplomacy.treaty_chances import chance
-from engine.orders.diplomacy import AnswerBargain, Gift, Haggle, Propose
+from engine.orders.deals import AnswerBargain, Haggle
+from engine.orders.diplomacy import Gift, Propose
 from engine.orders.fleets import MergeFleets, Mothball, MoveFleet, SplitFleet, Wake
 from engine.orders.plots import PlaceMule, SellMule
 from engine.orders.projects import AddProject, CancelProject, MoveProject, PauseProject, SetCount

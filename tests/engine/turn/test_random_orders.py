@@ -20,7 +20,8 @@ from engine.fleets.sight import update_sightings
 from engine.fleets.supply import draw_supply
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
-from engine.orders.diplomacy import AnswerBargain, Gift, Haggle
+from engine.orders.deals import AnswerBargain, Haggle
+from engine.orders.diplomacy import Gift
 from engine.orders.order import Order
 from engine.orders.war import Invade
 from engine.rules.loading import default_rules

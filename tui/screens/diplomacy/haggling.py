@@ -13,7 +13,7 @@ from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.bargains import MOST_UNITS, check_means, list_price, within_means
 from engine.diplomacy.treaty_chances import relation_with
-from engine.orders.diplomacy import AnswerBargain, Haggle
+from engine.orders.deals import AnswerBargain, Haggle
 from engine.orders.order import Order
 from engine.rules.economy import CREDITS
 from engine.rules.wording import product_name
