@@ -1,6 +1,7 @@
 """The planner of coalitions, subsidies and protectors."""
 
 from engine.ai.planning_context import PlanningContext
+from engine.ai.quarrels import give_notice
 from engine.base.amounts import UNIT
 from engine.diplomacy.coalitions import why_cannot_rally, would_join
 from engine.diplomacy.protectors import protection_fee, why_cannot_seek
@@ -52,7 +53,8 @@ def _serve(context: PlanningContext, coalition: Coalition) -> None:
     dares = view.turn >= context.mind.first_war and not _is_spared(context, target)
     is_wanted = len(fighting) < len(coalition.members) and (is_ready or view.empire.seat in fighting)
     if dares and is_wanted and not why_cannot_rally(view):
-        context.give(RallyCoalition())
+        if view.empire.seat in fighting or give_notice(context, relation_with(view, target)):
+            context.give(RallyCoalition())
     elif fighting and not view.is_at_war and can_trade(view.empire):
         spare = min(context.outlook.spare_credits, view.empire.stock.get(CREDITS, 0))
         if (credits := spare * view.rules.politics.coalitions.subsidy // (100 * UNIT) * UNIT) > 0:

@@ -23,29 +23,40 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
         return
     defiant = [r for r in view.relations if standing_ultimatum(r, seat, view.turn, Outcome.DEFIED)]
     is_council = (view.turn + seat) % context.planners.diplomacy.councils == 0
-    notice = view.rules.memory.warnings.notice if context.character.warns else 0
+    notice = _notice(context)
     if view.turn + notice < context.mind.first_war or not (defiant or is_council):
         return
     army, targets = own_strength(view), []
     for relation in view.relations if is_council else defiant:
         other, is_warned = relation.other(seat), relation in defiant
-        if _may_attack(context, relation, view.turn + (0 if is_warned else notice)) and can_reach(
-            view, other
-        ):
+        earliest = view.turn + (0 if is_warned else notice)
+        if _may_attack(context, relation, earliest) and can_reach(view, other):
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
             if outmatches(context, ours, theirs) and grievances(view, relation):
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
     if not targets:
         return
-    is_warned, _, other, relation = max(targets, key=lambda target: target[:3])
-    if notice and not is_warned:
-        if not why_cannot_warn(view, relation):
-            context.give(Warn(other))
+    _, _, other, relation = max(targets, key=lambda target: target[:3])
+    if not give_notice(context, relation):
         return
     for treaty in sorted(relation.treaties & PACTS):
         context.give(BreakTreaty(other, treaty))
     if not context.view.is_at_war:
         context.give(DeclareWar(other))
+
+
+def give_notice(context: PlanningContext, relation: Relation) -> bool:
+    """Warns of a war if a warning is owed, and returns whether the empire is free to begin it now."""
+    view, seat = context.view, context.view.empire.seat
+    if not _notice(context) or standing_ultimatum(relation, seat, view.turn, Outcome.DEFIED):
+        return _may_attack(context, relation, view.turn)
+    if _may_attack(context, relation, view.turn + _notice(context)) and not why_cannot_warn(view, relation):
+        context.give(Warn(relation.other(seat)))
+    return False
+
+
+def _notice(context: PlanningContext) -> int:
+    return context.view.rules.memory.warnings.notice if context.character.warns else 0
 
 
 def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool:
@@ -75,7 +86,8 @@ def _will(context: PlanningContext, relation: Relation, leader: int | None) -> i
     will = character.warlike * max(0, planner.will + min(anger, planner.most_anger)) // 100
     if relation.other(seat) == leader:
         return will * daring // 100
-    return will * 100 * 100 // (daring * character.faithful) if relation.treaties & PACTS else will
+    scruple = max(100, daring * character.faithful // 100) if relation.treaties & PACTS else 100
+    return will * 100 // scruple
 
 
 def answer_warnings(context: PlanningContext) -> None:

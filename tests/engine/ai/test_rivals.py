@@ -22,6 +22,7 @@ from engine.orders.deals import Haggle
 from engine.orders.diplomacy import Answer, DeclareWar, InviteNatives, Propose
 from engine.orders.plots import Assay
 from engine.rules.loading import default_rules
+from engine.state.leaders import ChosenLeader
 from engine.state.projects import ProjectKind
 from engine.state.relations import Treaty
 from engine.state.war import Conquered
@@ -194,13 +195,18 @@ def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_
 )
 def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_in, war):
     game = with_rival(fleets=[fleet(1, 1, "200 minotaur")], war=False, census=6, productivity=6)
-    game = replace(game.with_empire(replace(game.empires[1], mind="standard")), turn=turn)
+    gives_no_warning = ChosenLeader(personality="treacherous")
+    game = replace(changed(game, 1, mind="standard", leader=gives_no_warning), turn=turn)
     assert play_turn(game, stand_in).relations[0].war == war
 
 
-@pytest.mark.parametrize(("census", "kept"), [(4, True), (12, False)])
-def test_a_rival_drops_its_ally_once_it_leads(census, kept):
+@pytest.mark.parametrize(
+    ("census", "personality", "kept"),
+    [(4, "ruthless", True), (12, "ruthless", False), (12, "honourable", True)],
+)
+def test_a_faithless_rival_drops_its_ally_once_it_leads(census, personality, kept):
     game = related(with_rival(war=False, census=census), 0, 1, 10, Treaty.ALLIANCE)
+    game = changed(game, 1, leader=ChosenLeader(personality=personality))
     plan_diplomacy(context := PlanningContext(game, 1, game.rules.minds["standard"]))
     assert (Treaty.ALLIANCE in context.game_after_orders().relations[0].treaties) == kept
 
