@@ -57,7 +57,7 @@ def why_cannot_join(view: View, target: int, asked: bool = False) -> str | None:
     if asked or is_invited or politics.coalition_against(target):
         return None if is_danger(view, target) else "They are not ahead of all the empires that you know."
     if runaway(view) != target:
-        return f"They need {rules.runaway}% of the Census of the next largest of three or more empires known."
+        return f"They need {rules.runaway}% of the next empire's Census, and you must know of most empires."
     return None
 
 
@@ -157,8 +157,7 @@ def rally(game: GameState, seat: int) -> GameState:
     coalition = game.politics.coalition_of(seat)
     assert coalition is not None
     target, call = coalition.target, Call(seat, coalition.target, Bond.COALITION)
-    game = with_coalition(game, replace(coalition, rallied=game.turn))
-    before = _fighting(game, coalition)
+    before, waiting = _fighting(game, coalition), game.politics.calls
     if seat not in before:
         game = declare_war(game, seat, target, seat, WarCause(Grievance.TOO_LARGE))
     for member in coalition.members:
@@ -166,6 +165,8 @@ def rally(game: GameState, seat: int) -> GameState:
             game = call_to_arms(game, call, member)
     fighting = _fighting(game, coalition)
     is_joint = len(fighting) > 1 and fighting != before
+    if is_joint or game.politics.calls != waiting:  # a call that reached nobody can be made again
+        game = with_coalition(game, replace(coalition, rallied=game.turn))
     return _proclaim(game, coalition, CoalitionStep.STRUCK, fighting) if is_joint else game
 
 

@@ -28,6 +28,8 @@ def runaway(view: View) -> int | None:
     rules, sizes = view.rules.politics.coalitions, known_sizes(view)
     if not rules.allowed or view.turn < rules.from_turn or len(sizes) < _FEWEST_EMPIRES:
         return None
+    if 2 * (len(sizes) + len(view.empire.known_out)) <= view.empires:
+        return None  # a large neighbour need not be the galaxy's leader
     largest = max(sorted(sizes), key=sizes.__getitem__)
     return largest if lead(view, largest).value >= rules.runaway else None
 

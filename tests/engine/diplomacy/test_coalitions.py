@@ -41,13 +41,12 @@ def planned(game, seat):
     return context.game_after_orders()
 
 
-def test_a_runaway_has_120_percent_of_the_next_empire_that_is_known():
-    assert runaway(view_of(court(10, 12, 10, 10), 0)) == 1
-    assert runaway(view_of(court(10, 13, 11, 10), 0)) is None
-    assert runaway(view_of(replace(court(10, 20, 10, 10), turn=5), 0)) is None
-    game = court(10, 13, 11, 10)
-    ignorant = replace(game, relations=tuple(r for r in game.relations if (r.a, r.b) != (0, 2)))
-    assert runaway(view_of(ignorant, 0)) == 1
+def test_a_runaway_has_125_percent_of_the_next_empire_that_is_known():
+    assert runaway(view_of(court(12, 15, 10, 10), 0)) == 1
+    assert runaway(view_of(court(13, 15, 10, 10), 0)) is None
+    assert runaway(view_of(replace(court(10, 20, 10, 10), turn=TURN - 1), 0)) is None
+    assert runaway(view_of(sized(court(12, 15, 10, 10), 4, 99), 0)) == 1
+    assert runaway(view_of(court(10, 20, 10), 0)) is None  # it knows only three of six
 
 
 def test_members_make_peace_and_pacts_and_shun_the_target():

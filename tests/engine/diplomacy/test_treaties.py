@@ -6,6 +6,7 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.contact import make_contact
+from engine.diplomacy.politics import take_defaults
 from engine.diplomacy.treaty_chances import chance, tension
 from engine.orders.diplomacy import Answer, BreakTreaty, DeclareWar, Gift, Propose
 from engine.orders.fleets import Trade
@@ -169,7 +170,7 @@ def test_allies_of_each_side_join_a_war_and_an_ally_of_both_stays_out():
 def test_a_new_ally_shares_its_maps_and_its_wars():
     game = signed(related(related(tension=10), 1, 2, 100, war=True), ALLIANCE)
     assert game.empires[1].home in empire(game).explored and empire(game).home in game.empires[1].explored
-    assert at_war(game.relations, 0, 2)
+    assert not at_war(game.relations, 0, 2) and at_war(take_defaults(game).relations, 0, 2)
 
 
 def test_a_trade_treaty_lets_a_convoy_earn_abroad_until_it_is_broken():
