@@ -14,6 +14,7 @@ class Danger(IntEnum):
     NONE = auto()
     MASSING = auto()  # a stack has gathered on its border
     WAR = auto()
+    OUTGUNNED = auto()  # it has less strength than it wants, in war or in peace
     LOSING = auto()
 
 

@@ -54,6 +54,7 @@ class PlanningContext:
         self.deeds: list[GivenOrder] = []
         self._first_id = self.view.empire.next_id
         self.layer: Layer | None = None  # the governor that is at work
+        self.is_mobilised = False  # whether ships come first this turn
         self.holdups: list[tuple[Layer, str]] = []
         self._tried: tuple[Order, View, Empire] | None = None
 

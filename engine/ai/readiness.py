@@ -76,7 +76,7 @@ def wake_reserve(context: PlanningContext, is_calm: bool) -> None:
             designs = [(view.designs[squad.design], squad.count) for squad in fleet.squads]
             full = sum(design.upkeep.get(CREDITS, 0) * count // design.group for design, count in designs)
             outlook.upkeep += full * (100 - view.rules.ladder.reserve_upkeep) // 100
-        elif outlook.cash > (0 if view.is_at_war else outlook.upkeep):
+        elif outlook.cash > (-outlook.income * (not context.governing) if view.is_at_war else outlook.upkeep):
             context.give_first(
                 Wake(fleet.id), why=f"woke {FLEETS} from reserve, since the upkeep can be paid"
             )

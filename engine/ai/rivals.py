@@ -11,6 +11,7 @@ from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.market_day import plan_market_day
+from engine.ai.mobilising import plan_mobilising
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.politics import plan_politics
@@ -18,6 +19,7 @@ from engine.ai.quarrels import plan_withdrawals
 from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.readiness import plan_rations
 from engine.ai.research import plan_great_work, plan_research
+from engine.ai.safe_routes import hold_back
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
@@ -33,6 +35,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_plots),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
+    (Layer.WAR, plan_mobilising),
     (Layer.WAR, plan_last_stand),
     (Layer.QUEUES, plan_productivity),
     (Layer.EXPANSION, split_by_role),
@@ -44,6 +47,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, load_flights),
     (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
+    (Layer.WAR, hold_back),
     (Layer.WAR, plan_defences),
     (Layer.DIPLOMACY, plan_withdrawals),
     (Layer.KITCHEN, plan_rations),

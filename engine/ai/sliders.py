@@ -72,6 +72,8 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)
         effort = context.mind.industry if context.outlook.is_rich else 100
+        if context.is_mobilised and any(p.plan.kind is ProjectKind.UNIT for p in colony.queue):
+            effort = max(effort, context.planners.mobilising.industry)
         return worths.busy_industry * effort // 100 if busy else worths.idle_industry
     if product == CREDITS:
         return _credit_worth(context)

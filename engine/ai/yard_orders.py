@@ -16,7 +16,7 @@ from engine.ai.fleet_mix import (
     wanted_shares,
 )
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import Role, best_design
+from engine.ai.roles import SHIPYARD, Role, best_design, role_of
 from engine.ai.war_needs import war_needs
 from engine.base.amounts import UNIT
 from engine.colonies.output import has_shipyard
@@ -40,12 +40,12 @@ def order_forces(context: PlanningContext, danger: Danger, warships: bool = True
     """Queues forces wherever there is industry to spare. Without `warships`, only what a landing lacks."""
     view = context.view
     ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
-    everywhere = context.outlook.is_rich or danger is Danger.LOSING
+    everywhere = context.outlook.is_rich or danger >= Danger.OUTGUNNED
     builders = ranked if everywhere else ranked[: context.planners.arms.builders]
     if free := [colony for colony in builders if _can_build(context, colony, danger)]:
         yards = _Yards(context, danger)
         for colony in free:
-            if not yards.order_landing(colony) and warships:
+            if (danger is Danger.OUTGUNNED or not yards.order_landing(colony)) and warships:
                 yards.order_warships(colony)
 
 
@@ -55,6 +55,9 @@ def _can_build(context: PlanningContext, colony: Colony, danger: Danger) -> bool
     queued = len({p.plan for p in colony.queue if p.plan.kind is ProjectKind.UNIT})
     if colony.blockaded:
         return False
+    if danger is Danger.OUTGUNNED:
+        able = colony.productivity >= context.planners.mobilising.least_productivity
+        return able and _warships_on_order(context.view, colony) <= colony.stock.get(INDUSTRY, 0) // UNIT
     if has_shipyard(context.view.rules, colony):
         # Its slips are slow, so industry that they cannot take goes into hulls that need none.
         on_slips, elsewhere = _backlog(context.view, colony)
@@ -66,6 +69,26 @@ def _can_build(context: PlanningContext, colony: Colony, danger: Danger) -> bool
         return not queued and colony.productivity > 0
     willing = context.outlook.is_rich or danger is not Danger.NONE
     return not queued and willing and colony.productivity >= planner.least_productivity
+
+
+def _warships_on_order(view: View, colony: Colony) -> int:
+    """Returns the cost of the ships of the line and the flights in the colony's queue."""
+    orders = ((view.designs[str(p.plan.what)], p) for p in colony.queue if p.plan.kind is ProjectKind.UNIT)
+    return sum([d.price * p.count for d, p in orders if role_of(d) is Role.LINE or d.kind is UnitKind.FLIGHT])
+
+
+def bring_forward(context: PlanningContext, system: int, before_units: bool = False) -> None:
+    """Moves the project just queued ahead of all but the forces that are on order, or ahead of those too."""
+    colony, designs = context.view.empire.colony(system), context.view.designs
+    assert colony is not None
+    *others, last = colony.queue
+    for place, project in enumerate(others):
+        is_unit = project.plan.kind is ProjectKind.UNIT
+        design = designs[str(project.plan.what)] if is_unit else None
+        is_force = design is not None and role_of(design) in (Role.LINE, Role.GARRISON)
+        if project.plan.what != SHIPYARD and (before_units or not is_force):
+            context.give_first(MoveProject(last.id, place))
+            return
 
 
 def _needs_slips(design: Design) -> bool:
@@ -154,9 +177,11 @@ class _Yards:
             return
         kits = self._kits if at_yard else best_kits(context, self._foe, anywhere=True)
         kinds = [kind for kind in kits if kind in self._shares] or list(kits) * (
-            self._danger is Danger.LOSING
+            self._danger >= Danger.OUTGUNNED
         )
-        if kinds:
+        if kinds and self._danger is Danger.OUTGUNNED and view.is_at_war:
+            self._order_kit(colony, max((kits[kind] for kind in kinds), key=lambda kit: kit.worth))
+        elif kinds:
             self._order_kit(colony, kits[max(kinds, key=lambda kind: lag(kind, self._shares, self._costs))])
 
     def _order_kit(self, colony: Colony, kit: Kit) -> None:
@@ -174,19 +199,16 @@ class _Yards:
         self._costs[kit.kind] += price * self._queue(colony, kit.ship, _WHY[kit.kind], count)
 
     def _count(self, colony: Colony, price: int) -> int:
-        """Returns how many to order. An empire that is rich or losing orders enough to use its industry."""
+        """Returns how many to order. An empire that is rich or hard pressed uses all its industry."""
         planner = self._context.planners.arms
         idle = colony.stock.get(INDUSTRY, 0) * planner.rich_batch // (100 * UNIT)
-        unsparing = self._context.outlook.is_rich or self._danger is Danger.LOSING
+        unsparing = self._context.outlook.is_rich or self._danger >= Danger.OUTGUNNED
         return max(1, max(planner.batch, idle * unsparing) // max(1, price))
 
     def _queue(self, colony: Colony, design: str, why: str, count: int) -> int:
-        """Queues units, and returns how many. A rival that is losing puts them before its other projects."""
+        """Queues units, and returns how many. A rival that is hard pressed puts them first."""
         context = self._context
         count = queue_project(context, Queue(colony.system), Plan(ProjectKind.UNIT, design), why, count)
-        after = context.view.empire.colony(colony.system)
-        if count and after and self._danger is Danger.LOSING and not context.governing:
-            place = next((n for n, p in enumerate(after.queue) if p.plan.kind is not ProjectKind.UNIT), None)
-            if place is not None:
-                context.give_first(MoveProject(after.queue[-1].id, place))
+        if count and self._danger >= Danger.OUTGUNNED and not context.governing:
+            bring_forward(context, colony.system)
         return count

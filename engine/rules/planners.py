@@ -124,6 +124,19 @@ class ArmsPlanner(Record, frozen=True):
     yard_turns: Small  # turns of income that it wants to spare for another shipyard
 
 
+class MobilisingPlanner(Record, frozen=True):
+    at_peace: Percent  # percent of its strength for which an empire counts that is not an enemy
+    suspects_from: Small  # the turn from which it supposes that unseen neighbours arm
+    most_suspected: Small  # the most strength that it supposes them to have, in percent of its own income
+    growth: Percent  # percent of its income that it keeps for growth in peace
+    upkeep_at_peace: Percent  # percent of its income in upkeep at which it stops in peace
+    upkeep_at_war: Percent  # the same at war
+    fuel_turns: Small  # turns for which its stock must make up any lack of energy
+    industry: Small  # percent of its usual worth that industry has where ships are on order
+    least_productivity: Small  # at which a colony builds ships or a shipyard
+    income_a_yard: Positive  # credits of income for each shipyard that it wants
+
+
 class ExpansionPlanner(Record, frozen=True):
     party: Positive  # points that a party of Scouts should add to its roll
     small_party: Small  # points below which a party would rather join another
@@ -237,6 +250,7 @@ class Planners(Record, frozen=True):
     store: StorePlanner  # standing orders at the Store
     research: ResearchPlanner  # advances, studies and great works
     arms: ArmsPlanner  # ships, troops, shipyards and depots
+    mobilising: MobilisingPlanner  # how a rival arms when it is outgunned
     mix: MixPlanner  # which warships it designs and builds
     expansion: ExpansionPlanner  # exploring, settling and trading
     war: WarPlanner  # where its fleets go
