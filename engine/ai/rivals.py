@@ -12,6 +12,7 @@ from engine.ai.fleet_groups import split_by_role
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.market_day import plan_market_day
 from engine.ai.mobilising import plan_mobilising
+from engine.ai.peace import plan_peace_terms
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.politics import plan_politics
@@ -42,6 +43,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_politics),
+    (Layer.DIPLOMACY, plan_peace_terms),
     (Layer.DIPLOMACY, plan_diplomacy),
     (Layer.WAR, plan_peace),
     (Layer.WAR, load_flights),

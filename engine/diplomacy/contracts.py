@@ -6,12 +6,14 @@ from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.diplomacy.memory import betray, remember
 from engine.diplomacy.treaties import break_treaty, declare_war
+from engine.diplomacy.tributaries import set_free
 from engine.economy.store_trades import can_trade
 from engine.rules.economy import CREDITS
 from engine.rules.memory import Deed
 from engine.state.deals import Contract, ContractChanged, ContractStep
 from engine.state.empire import Empire
 from engine.state.game import GameState
+from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_of, with_news_for, with_relation
 from engine.view.own import View
@@ -95,6 +97,10 @@ def break_contract(game: GameState, seat: int, other: int, contract: Contract, t
     The treaties that it was paying for fall with it.
     """
     game = _end(game, relation_of(game, seat, other), contract, ContractStep.BROKEN, seat, turn)
+    if contract.is_tribute:
+        if relation_of(game, seat, other).overlord == seat:
+            return set_free(game, seat, other)
+        return declare_war(game, seat, other, seat, WarCause(Grievance.INDEPENDENCE))
     game = remember(game, other, seat, Deed.BROKEN_DEAL)
     pays = any(supply.giver == seat for supply in contract.due(turn))
     for treaty in sorted(contract.treaties & relation_of(game, seat, other).treaties) if pays else ():
@@ -107,6 +113,8 @@ def break_contract(game: GameState, seat: int, other: int, contract: Contract, t
 def _why_void(relation: Relation, contract: Contract) -> ContractStep | None:
     if relation.war or (relation.began or 0) > contract.struck:
         return ContractStep.WAR
+    if contract.is_tribute and relation.overlord is None:
+        return ContractStep.FULFILLED
     return ContractStep.NO_TRADE if contract.needs_trade and Treaty.TRADE not in relation.treaties else None
 
 
@@ -166,6 +174,8 @@ def _told(
     by: int | None = None,
     refund: int = 0,
 ) -> GameState:
+    if contract.is_tribute and step not in (ContractStep.HALTED, ContractStep.RESUMED, ContractStep.MISSED):
+        return game  # it is renewed, or the bond's end has its own news
     for seat in (pair.a, pair.b):
         game = with_news_for(game, seat, ContractChanged(pair.other(seat), contract, step, by, refund))
     return game

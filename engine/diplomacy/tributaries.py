@@ -3,6 +3,8 @@
 from engine.base.figures import Figure, count
 from engine.base.records import replace
 from engine.diplomacy.war_balance import census_of, lead_of
+from engine.rules.economy import CREDITS
+from engine.state.deals import Contract, Supply
 from engine.state.game import GameState
 from engine.state.peace import TributaryFreed
 from engine.state.relations import Relation, Treaty
@@ -13,7 +15,7 @@ from engine.state.wars_and_treaties import (
     with_news_for,
     with_relation,
 )
-from engine.view.own import View
+from engine.view.own import View, view_of
 
 
 def tribute_due(view: View, tributary: int) -> Figure:
@@ -49,6 +51,25 @@ def subject(game: GameState, tributary: int, overlord: int) -> GameState:
     relation = relation_of(game, tributary, overlord)
     bond = replace(relation, overlord=overlord, treaties=frozenset({Treaty.NON_AGGRESSION}))
     return with_relation(game, bond)
+
+
+def assess_tribute(game: GameState) -> GameState:
+    """Sets what each tributary will pay from next turn, if its last assessment has run out."""
+    for bond in game.relations:
+        if bond.overlord is not None and not any(contract.is_tribute for contract in bond.contracts):
+            payer = bond.other(bond.overlord)
+            if amount := tribute_due(view_of(game, payer), payer).value:
+                supply = Supply(payer, CREDITS, amount, game.rules.peace.tributaries.term)
+                contract = Contract(game.turn, game.turn + 1, (supply,), is_tribute=True)
+                game = with_relation(game, replace(bond, contracts=(*bond.contracts, contract)))
+    return game
+
+
+def tribute_paid(view: View, bond: Relation) -> int:
+    """Returns the credits that the tributary sends each turn, or will once it has been assessed."""
+    assert bond.overlord is not None
+    assessed = (contract.supplies[0].amount for contract in bond.contracts if contract.is_tribute)
+    return next(assessed, tribute_due(view, bond.other(bond.overlord)).value)
 
 
 def set_free(game: GameState, overlord: int, tributary: int) -> GameState:

@@ -73,11 +73,15 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
 
 def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
     """Returns the points by which either side wants peace. Below zero, it must be paid to stop."""
-    lead = lead_of(view, war, seat)
+    lead, weary = lead_of(view, war, seat), weariness(view.rules, war, seat, view.turn)
+    # With the enemy's home in its grasp, it forgets its weariness and its setbacks.
+    grasp = view.rules.peace.balance.falling * view.rules.peace.balance.home
+    roused = weary + max(0, grasp - lead) if is_losing_home(war, war.other(seat)) else 0
     return total(
         "Wish for peace",
-        count("Weariness", weariness(view.rules, war, seat, view.turn)),
+        count("Weariness", weary),
         count("Winning the war" if lead > 0 else "Losing the war", -lead),
+        count("About to take the enemy's home", -roused),
         count("Only begun to fight", -_keenness(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,

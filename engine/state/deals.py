@@ -108,6 +108,7 @@ class Contract(Record, frozen=True):
     supplies: tuple[Supply, ...]
     treaties: frozenset[Treaty] = frozenset()  # those that it pays for
     needs_trade: bool = False  # it ends with the Trade treaty
+    is_tribute: bool = False  # a tributary's, which is renewed for as long as it is one
     halted: bool = False  # by a blockade of either home
     missed: Small = 0  # deliveries in a row that a side could not make
 

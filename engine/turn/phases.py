@@ -13,6 +13,7 @@ from engine.diplomacy.noticing import notice_deeds
 from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
+from engine.diplomacy.tributaries import assess_tribute
 from engine.diplomacy.truces import end_truces
 from engine.diplomacy.waiting_deals import close_talks, lapse_deals
 from engine.economy.growth import ends_year
@@ -132,6 +133,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Tension drifts", whole(drift_tension)),
     Phase("Truces run out", whole(end_truces)),
     Phase("Standing deals are reviewed", whole(close_talks)),
+    Phase("Tribute is assessed", whole(assess_tribute)),
     Phase("Rivals make offers", rolled(make_offers)),
     Phase("Allies share their maps", whole(share_maps)),
     Phase("Natives' favour changes", whole(court_natives)),

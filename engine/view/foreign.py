@@ -128,6 +128,13 @@ class ForeignView:
         return frozenset([self._empire.seat, *(known.seat for known in self.known_empires)])
 
     @cached_property
+    def belligerents(self) -> frozenset[int]:
+        """Returns the empires that this one has met and that are at war with each other."""
+        met = {other.seat for other in self._met()}
+        wars = ((war.a, war.b) for war in self._game.relations if war.war)
+        return frozenset(seat for war in wars if met.issuperset(war) for seat in war)
+
+    @cached_property
     def visitors(self) -> Frozen[int, tuple[Visitor, ...]]:
         """Returns the others' fleets at the empire's own colonies, by system. It always sees those."""
         game, found = self._game, dict[int, tuple[Visitor, ...]]()

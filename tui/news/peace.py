@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from engine.base.amounts import units
-from engine.diplomacy.tributaries import tribute_due
+from engine.diplomacy.tributaries import tribute_paid
 from engine.diplomacy.truces import truce_turns
 from engine.state import peace
 from engine.state.peace import Grievance, Settlement, WarCause
@@ -84,7 +84,7 @@ def bond_text(view: View, relation: Relation) -> str:
     """Words a truce and a tributary's bond. It is empty if the two have neither."""
     seat, lines = view.empire.seat, []
     if relation.overlord is not None:
-        paid = tribute_due(view, relation.other(relation.overlord)).text
+        paid = units(tribute_paid(view, relation))
         role = "Your tributary: it pays" if relation.overlord == seat else "Your overlord: you pay"
         lines.append(f"{role} {paid} credits a turn.")
     if turns := truce_turns(relation, view.turn):
