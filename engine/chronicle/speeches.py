@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.chronicle.turning_points import GREAT_BATTLE, destroyed
 from engine.rules.leaders import Occasion
-from engine.state import memory, peace, politics, relations, war
+from engine.state import deals, memory, peace, politics, relations, war
 from engine.state.chronicle import Speech
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -30,7 +30,7 @@ Cue = tuple[int, Occasion]  # who would speak, and why
 def cue_of(view: View, event: News) -> Cue | None:
     """Returns the leader whom an item of the player's news moves to speak, if there is one."""
     own = view.empire.seat
-    cue = _on_treaties(own, event) or _on_war(own, event) or _on_politics(own, event)
+    cue = _on_treaties(own, event) or _on_war(own, event) or _on_politics(own, event) or _on_deals(event)
     return cue if cue and cue[0] >= 0 and cue[0] != own else None
 
 
@@ -61,6 +61,8 @@ def _on_treaties(own: int, event: News) -> Cue | None:
             return event.other, Occasion.REFUSAL
         case relations.Parley(step=TreatyStep.BROKEN):
             return event.other, Occasion.BETRAYAL
+        case relations.Parley(step=TreatyStep.SIGNED) if event.treaty is not Treaty.ARMISTICE:
+            return event.other, Occasion.THANKS
         case memory.Warned(ultimatum=warning) if warning.by != own:
             occasions = {memory.Outcome.WAITING: Occasion.WARNING, memory.Outcome.HEEDED: Occasion.THANKS}
             return (event.other, occasions[warning.outcome]) if warning.outcome in occasions else None
@@ -107,3 +109,26 @@ def _on_politics(own: int, event: News) -> Cue | None:
         case politics.CoalitionChanged(step=politics.CoalitionStep.FORMED | politics.CoalitionStep.JOINED):
             return (event.seats[0], Occasion.COALITION) if event.target == own and event.seats else None
     return None
+
+
+def _on_deals(event: News) -> Cue | None:
+    match event:
+        case deals.Dealt(step=deals.DealStep.OFFERED) if event.terms.signs(Treaty.ARMISTICE):
+            # One that asks a price for peace is not pleading.
+            return event.other, Occasion.DEMAND if peace_price(event.terms) else Occasion.PLEA
+        case deals.Dealt(step=deals.DealStep.OFFERED | deals.DealStep.COUNTERED):
+            return event.other, Occasion.OFFER
+        case deals.Dealt(step=deals.DealStep.DEMANDED):
+            return event.other, Occasion.DEMAND
+        case deals.Dealt(step=deals.DealStep.REFUSED):
+            return event.other, Occasion.REFUSAL
+        case deals.Dealt(step=deals.DealStep.STRUCK) if not event.terms.signs(Treaty.ARMISTICE):
+            return event.other, Occasion.THANKS
+        case deals.ContractChanged(step=deals.ContractStep.BROKEN):
+            return event.other, Occasion.BETRAYAL if event.by == event.other else Occasion.BETRAYED
+    return None
+
+
+def peace_price(terms: deals.Terms) -> list[deals.Item]:
+    """Returns what the player would give, besides any Armistice."""
+    return [item for item in terms.gives if item.treaty is not Treaty.ARMISTICE]

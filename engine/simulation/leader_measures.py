@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.state.deals import DealStep, Dealt
 from engine.state.fleet import Task
 from engine.state.game import GameState
 from engine.state.leaders import leader_of
@@ -18,6 +19,7 @@ class LeaderMeasures(Struct):
     wars_begun: int = 0  # by its own declaration, and not as an ally
     treaties_signed: int = 0  # an Armistice is not counted
     treaties_broken: int = 0
+    deals: int = 0  # struck at the table, in peace
     convoys_abroad: int = 0  # summed over the turns
 
     @property
@@ -41,6 +43,8 @@ def read_leaders(readings: list[LeaderMeasures], before: GameState, after: GameS
                 readings[event.other].wars_begun += 1
             elif isinstance(event, Parley) and event.step is TreatyStep.BROKEN:
                 readings[event.other].treaties_broken += event.treaty is not Treaty.ARMISTICE
+            elif isinstance(event, Dealt) and event.step is DealStep.STRUCK:
+                own.deals += not event.terms.signs(Treaty.ARMISTICE)
     for relation in after.relations:
         earlier = relation_between(before.relations, relation.a, relation.b)
         signed = relation.treaties - {Treaty.ARMISTICE} - (earlier.treaties if earlier else frozenset())

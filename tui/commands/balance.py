@@ -115,6 +115,7 @@ def _personalities(games: Sequence[GameResult]) -> Iterator[Row]:
     measures: tuple[tuple[str, str, Callable[[LeaderMeasures], tuple[int, int]]], ...] = (
         ("Wars begun in 100 turns", ".2f", lambda one: (100 * one.wars_begun, one.turns)),
         ("Treaties kept", ".0%", lambda one: (one.treaties_kept, one.treaties_signed)),
+        ("Deals struck in 100 turns", ".1f", lambda one: (100 * one.deals, one.turns)),
         ("Convoys trading abroad", ".2f", lambda one: (one.convoys_abroad, one.turns)),
     )
     kinds = sorted({one.personality for _, _, one in led})

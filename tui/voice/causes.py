@@ -1,5 +1,7 @@
 """Causes as a leader names them to the player's face. Each is a noun phrase, such as "your fleet at Vega"."""
 
+import re
+
 from engine.rules.memory import Deed
 from engine.rules.wording import product_name
 from engine.state.memory import Incident
@@ -80,6 +82,13 @@ def refusal_phrase(view: View, refusal: Parley) -> str:
     if label.startswith("A "):
         return f"a{label[1:]}"
     return "the state of the war" if refusal.treaty is Treaty.ARMISTICE else "the manner of your envoys"
+
+
+def deal_refusal_phrase(reason: str) -> str:
+    """Names the main reason for refusing a deal, which the news gives as a sentence."""
+    if short := re.match(r"It is (.+) credits short", reason):
+        return f"a shortfall of {short[1]} credits"
+    return "the emptiness of your threats" if "fear" in reason else "the nature of the request"
 
 
 def excuse_phrase(excuse: Excuse | None) -> str:

@@ -1,10 +1,11 @@
 """The facts that a leader's line names, from an item of news or an entry in the chronicle."""
 
 from engine.base.amounts import units
-from engine.chronicle.speeches import BATTLES, cue_of
+from engine.chronicle.speeches import BATTLES, cue_of, peace_price
 from engine.chronicle.turning_points import GREAT_BATTLE, destroyed
+from engine.deals.catalogue import items_text
 from engine.rules.leaders import Occasion
-from engine.state import memory, peace, politics, relations, war
+from engine.state import deals, memory, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind, Speech
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -13,7 +14,7 @@ from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text
 from tui.news.story import system_name
 from tui.text.numbers import counted
-from tui.voice.causes import deed_phrase, excuse_phrase, refusal_phrase, war_phrase
+from tui.voice.causes import deal_refusal_phrase, deed_phrase, excuse_phrase, refusal_phrase, war_phrase
 from tui.voice.speech import Facts, empire_title, quote_for
 from tui.widgets.quotes import Quote
 
@@ -80,6 +81,8 @@ def _facts(view: View, event: News) -> Facts:
     match event:
         case relations.Parley(step=TreatyStep.BROKEN):
             return {"treaty": _OURS.get(event.treaty, _PACT)}
+        case relations.Parley(step=TreatyStep.SIGNED):
+            return {"cause": f"your signing of {treaty_text(event.treaty)}"}
         case relations.Parley():
             return {"terms": treaty_text(event.treaty), "cause": refusal_phrase(view, event)}
         case memory.Warned(ultimatum=warning) if warning.outcome is memory.Outcome.HEEDED:
@@ -98,6 +101,10 @@ def _facts(view: View, event: News) -> Facts:
             return {"place": system_name(view, event.system), "losses": counted(destroyed(beaten), "unit")}
         case peace.TruceBroken():
             return {"treaty": "our truce"}
+        case deals.Dealt():
+            return _deal_facts(view, event)
+        case deals.ContractChanged():
+            return {"treaty": "our contract"}
         case politics.CalledToArms():
             enemy = empire_title(view, event.enemy)
             return {"enemy": enemy, "terms": f"a war with {enemy}", "cause": excuse_phrase(event.excuse)}
@@ -108,3 +115,22 @@ def _facts(view: View, event: News) -> Facts:
         case politics.ProtectionSought():
             return {"terms": "a promise of protection", "cause": excuse_phrase(event.excuse)}
     return {}
+
+
+def _deal_facts(view: View, event: deals.Dealt) -> Facts:
+    """Words the terms from the leader's side. The event has them from the player's."""
+    yours, ours = (items_text(view, items) for items in (event.terms.gives, event.terms.takes))
+    if event.step is deals.DealStep.REFUSED:
+        asked = ours if event.terms.takes else f"a gift of {yours}"
+        return {"terms": asked, "cause": deal_refusal_phrase(event.reason)}
+    if event.step is deals.DealStep.STRUCK:
+        return {"cause": f"your sending us {yours}" if event.terms.gives else f"your taking {ours}"}
+    if event.terms.signs(Treaty.ARMISTICE):
+        return {"terms": f"{items_text(view, peace_price(event.terms))} for peace"}
+    return {
+        "terms": f"{ours} for {yours}"
+        if event.terms.gives and event.terms.takes
+        else yours
+        if event.terms.gives
+        else ours
+    }

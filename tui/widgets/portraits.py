@@ -68,7 +68,7 @@ def portrait_pixels(leader: Leader, hue: Ink) -> dict[tuple[int, int], Colour]:
     paints = {spot: paint for layer in parts.layers for spot, paint in _spots(pick(layer))}
     # An expression moves only the skin, so a hat or a visor stays in front of it.
     paints |= {spot: paint for spot, paint in _spots(expression.pixels) if paints.get(spot, " ") in "sld"}
-    backdrop = {(x, y): hue.tint for x in range(WIDTH) for y in range(2 * ROWS)}
+    backdrop = {(x, y): Ink.PAPER for x in range(WIDTH) for y in range(2 * ROWS)}
     return backdrop | {spot: inks[paint] for spot, paint in paints.items()}
 
 

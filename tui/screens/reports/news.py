@@ -29,6 +29,7 @@ from tui.widgets.spans import width_of
 
 Choice = TypeVar("Choice")
 DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
+QUOTED_HEIGHT = 8
 LONGEST_SEARCH = 40
 WHILE_TYPING = ("go", "visit", "stop_typing")
 
@@ -140,10 +141,16 @@ class NewsTab(Tab):
         if canvas.width >= WIDE:
             news, detail = canvas.split_x(-DETAIL_WIDTH)
         else:
-            news, detail = canvas.split_y(-DETAIL_HEIGHT - (canvas.height >= TALL))
+            news, detail = canvas.split_y(-self._detail_height(canvas.height))
         self._paint_news(news, title)
         paint_detail(detail, self.view, self._row)
         paint_buttons(detail.sub(2, detail.height - 1, detail.width - 4), self._buttons())
+
+    def _detail_height(self, room: int) -> int:
+        """Returns the rows for the story in full. A turn on which a leader speaks needs more."""
+        if any(story.quote for story in self._digest.stories):
+            return QUOTED_HEIGHT + 2 * (room >= TALL)
+        return DETAIL_HEIGHT + (room >= TALL)
 
     def _paint_news(self, canvas: Canvas, title: str) -> None:
         digest, rows = self._digest, self._rows
