@@ -180,8 +180,10 @@ class _Yards:
             self._danger >= Danger.OUTGUNNED
         )
         if kinds and self._danger is Danger.OUTGUNNED and view.is_at_war:
-            self._order_kit(colony, max((kits[kind] for kind in kinds), key=lambda kit: kit.worth))
-        elif kinds:
+            # The foe is known, so the mix gives way to whatever counters it.
+            least = max(kits[kind].worth for kind in kinds) * context.planners.mobilising.counter // 100
+            kinds = [kind for kind in kinds if kits[kind].worth >= least]
+        if kinds:
             self._order_kit(colony, kits[max(kinds, key=lambda kind: lag(kind, self._shares, self._costs))])
 
     def _order_kit(self, colony: Colony, kit: Kit) -> None:

@@ -134,6 +134,7 @@ class MobilisingPlanner(Record, frozen=True):
     fuel_turns: Small  # turns for which its stock must make up any lack of energy
     industry: Small  # percent of its usual worth that industry has where ships are on order
     least_productivity: Small  # at which a colony builds ships or a shipyard
+    counter: Percent  # percent of the best kind's worth that a kind must have to be built at war
     income_a_yard: Positive  # credits of income for each shipyard that it wants
 
 

@@ -51,6 +51,8 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
     if war.began is not None and weariness(game.rules, war, empire.seat, game.turn) < rules.resolve:
         return True
+    if _rallies(game.rules, empire, game.empires[victor]):
+        return True
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
     our_people, their_people = (sum(each.census for each in side) for side in (friends, enemies))
@@ -61,6 +63,14 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
         for side in (friends, enemies)
     )
     return theirs * 100 < ours * rules.outmatched
+
+
+def _rallies(rules: Rules, empire: Empire, victor: Empire) -> bool:
+    """Returns whether the empire's home has fallen so lately that it still fights to win it back."""
+    home = victor.colony(empire.home)
+    if home is None or home.loyal_to != empire.seat:
+        return False
+    return rules.restless.turns - home.restless < rules.capitulation.rally
 
 
 def capitulate(game: GameState, seat: int, victor: int) -> GameState:

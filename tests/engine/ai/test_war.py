@@ -8,6 +8,7 @@ import pytest
 from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.planning_context import PlanningContext
 from engine.ai.readiness import plan_rations
+from engine.ai.safe_routes import hold_back
 from engine.ai.war import plan_war
 from engine.ai.war_needs import war_needs
 from engine.ai.whole_turn import play_turn
@@ -201,3 +202,9 @@ def test_an_outmatched_rival_fights_twelve_turns_before_it_sues_for_peace(began,
     game = replace(game, turn=19, relations=(replace(game.relations[0], began=began),))
     plan_diplomacy(context := context_of(game))
     assert any(isinstance(deed.order, Propose) for deed in context.deeds) == sues
+
+
+@pytest.mark.parametrize(("units", "goal"), [("1 convoy", 0), ("6 macedon", 0), (ARMY, 5)])
+def test_a_fleet_halts_short_of_an_enemy_stack_that_would_crush_it(units, goal):
+    after = planned(border(fleet(1, 3, "20 crete")), fleet(1, 0, units, destination=5), plan=hold_back)
+    assert after.fleets[0].goal == goal

@@ -20,6 +20,13 @@ def test_a_rival_that_has_lost_its_home_and_a_third_of_its_census_capitulates(lo
     check_game(game)
 
 
+@pytest.mark.parametrize(("restless", "victor"), [(10, None), (5, None), (4, 0)])
+def test_an_empire_fights_on_for_six_turns_after_its_home_falls(restless, victor):
+    game = beaten(1, 2)
+    taken = replace(empire(game).colony(2), restless=restless, loyal_to=1)  # 10 as it falls
+    assert victor_over(game.with_empire(empire(game).with_colony(taken)), 1) == victor
+
+
 def test_the_player_is_asked_and_never_forced():
     game = passed(beaten(0, 8))
     assert news(game, MayCapitulate) and empire(game).colonies
