@@ -41,6 +41,7 @@ def test_a_card_shows_all_of_its_words_in_pixels_and_in_ascii(entry, scene, said
         paint_card(canvas := Canvas.blank(*size_of(card), look=look), card, 0)
         shown = " ".join(" ".join(line[1:-1] for line in canvas.lines()).split())
         assert card.text in shown and card.title in shown and "turn 9" in shown
+        assert card.quote is None or (card.quote.line in shown and card.quote.leader.name in shown)
         assert ("▀" in shown) != look.ascii
 
 
