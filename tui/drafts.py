@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.rules.fleets import Design
+from engine.state.deals import Offer, Terms
 from engine.state.fleet import Fleet
 from engine.state.food import Dish
 from engine.state.market import StandingOrder
-from engine.state.relations import Bargain
 
 
 class Shift(NamedTuple):
@@ -25,7 +25,7 @@ class Drafts:
     designs: dict[tuple[str, Design], Design] = field(default_factory=dict)
     transfers: dict[tuple[Fleet, ...], Shift] = field(default_factory=dict)
     standing: dict[tuple[str, StandingOrder], list[str]] = field(default_factory=dict)
-    # By the turn and the other empire.
-    bargains: dict[tuple[int, int], Bargain] = field(default_factory=dict)
+    # By the turn, the other empire and its waiting offer. Beside the terms is whether they are a demand.
+    deals: dict[tuple[int, int, Offer | None], tuple[Terms, bool]] = field(default_factory=dict)
     # By the turn, the colony, its menu and the place on it.
     dishes: dict[tuple[int, int, tuple[Dish, ...], int], Dish] = field(default_factory=dict)

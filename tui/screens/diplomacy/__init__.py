@@ -1,1 +1,1 @@
-"""The Diplomacy page: Tension, treaties, gifts, deals and natives."""
+"""The Diplomacy page: leaders, their memories, treaties, deals, the web of wars, and natives."""

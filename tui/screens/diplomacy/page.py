@@ -1,260 +1,243 @@
-"""The Diplomacy page: its selected party, and what can be said to it."""
+"""The Diplomacy page: the list of contacts, and four tabs about the one that is selected."""
 
 from functools import partial
 
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance
-from engine.orders import diplomacy
-from engine.orders.order import Order
-from engine.orders.war import Capitulate
-from engine.rules.economy import CREDITS
-from engine.rules.wording import goods_text
-from engine.state.relations import Treaty, WarBegun
-from engine.state.wars_and_treaties import MOST_TENSION
-from tui.dialogs.confirm import Confirm
-from tui.dialogs.menu import Choice, Menu
+from engine.diplomacy.web import web_of
+from engine.state.relations import Relation, WarBegun
+from engine.view.names import known_leader
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.news.diplomacy import offer_text, treaty_text
-from tui.news.story import tell
 from tui.places import Place
-from tui.screens.diplomacy import panels
-from tui.screens.diplomacy.actions import BUTTONS, PartyActions
-from tui.screens.diplomacy.haggling import HagglingDialog
+from tui.screens.diplomacy import bonds, faces, natives, standing
+from tui.screens.diplomacy.actions import SPOKEN, PartyActions
+from tui.screens.diplomacy.envoy import Envoy
 from tui.screens.diplomacy.holdings import paint_holdings
+from tui.screens.diplomacy.matters import Matter, Reply
 from tui.screens.diplomacy.parties import Party, badge, mood, parties
-from tui.screens.diplomacy.summary import paint_summary, summary_height
-from tui.screens.page import Page
-from tui.screens.reports.headlines import INKS
+from tui.screens.diplomacy.rows import Row, heading, paint_groups
+from tui.screens.diplomacy.web import paint_grid, paint_web
 from tui.session import Session
-from tui.widgets.buttons import REFUSED
+from tui.widgets.buttons import REFUSED, paint_switch
 from tui.widgets.canvas import Canvas
+from tui.widgets.list_filter import NO_MATCH, ListFilter
 from tui.widgets.lists import ListCursor
-from tui.widgets.scroll import TABLE_FRAME, Scroll
-from tui.widgets.spans import Span, wrap
+from tui.widgets.scroll import Scroll
+from tui.widgets.spans import Span
 
-TALL = 28
-ENVOY_WIDTH, MOST_SIDE = 26, 40
+TABS = AUDIENCE, TREATIES, DOSSIER, WEB = "Audience", "Treaties", "Dossier", "Web"
+TALL, WIDE = 28, 84  # the rows for a whole portrait, and the columns for two boxes side by side
+LEAST_SIDE, MOST_SIDE = 26, 40
+Groups = list[list[Row]]
 
 
-class DiplomacyPage(Page):
+class DiplomacyPage(ListFilter, Envoy):
     TITLE = "Diplomacy"
     INTRO = (
-        "Each empire that you have met has a Tension with you. Fighting, crowded borders and broken treaties "
-        "raise it; trade, gifts and time lower it; at 100 it is war. The lower it is, the likelier a treaty. "
-        "An answer comes at once, and cannot be undone. Natives won by gifts and trade may join you."
+        "Deal with the leaders of other empires. Audience shows what one says, asks and remembers. Treaties "
+        "shows the Tension, which is war at 100, and each treaty's chance. Dossier shows a leader's character "
+        "and colonies, and Web shows everyone's wars and treaties. A bare proposal is rolled, but a deal that "
+        "pays enough is certain. Natives won by gifts and trade may join you."
     )
     BINDINGS = bindings("diplomacy")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cursor, self._holdings = ListCursor(), Scroll()
+        self.cursor, self.tab = ListCursor(), AUDIENCE
+        self._scrolls = Scroll(), Scroll()
+        self._scrolled: object = None  # the tab and the party that they were scrolled for
+
+    @property
+    def listed(self) -> list[Party]:
+        """Returns the parties that the cursor can reach. The web has every empire, and no natives."""
+        met = parties(self.view)
+        if self.tab == WEB:
+            return [party for party in met if party.relation] or met
+        return [party for party in met if self._matches(party)]
+
+    def _matches(self, party: Party) -> bool:
+        if not self.filter_text:
+            return True
+        leader = known_leader(self.view, party.id) if party.relation else None
+        more = [leader.name, leader.personality.name] if leader else ["natives"]
+        state = mood(party.relation) if party.relation else badge(self.view, party)
+        return self.passes_filter(party.name, party.race.name, state, *more)
 
     @property
     def party(self) -> Party:
-        met = parties(self.view)
-        return met[min(self.cursor.index, len(met) - 1)]
+        listed = self.listed
+        return listed[min(self.cursor.index, len(listed) - 1)]
 
     @property
-    def _envoy(self) -> PartyActions:
-        return PartyActions(self.session.campaign, self.party)
+    def can_filter(self) -> bool:
+        return self.tab != WEB and bool(parties(self.view))
+
+    def refilter(self) -> None:
+        self.redraw()
+
+    def action_drop_filter(self) -> None:
+        name = self.party.name if self.listed else ""
+        self.filter_text = ""
+        self.show_party(name)
+        super().action_drop_filter()
 
     def enter(self) -> None:
-        """Selects a party with an offer, or else a new enemy."""
+        """Selects a party that waits for an answer, or else a new enemy."""
         enemies = {event.other for event in self.view.empire.news if isinstance(event, WarBegun)}
-        claims = [
-            (party.is_waiting, bool(party.relation) and party.id in enemies) for party in parties(self.view)
-        ]
+        met = parties(self.view)
+        claims = [(party.is_waiting, bool(party.relation) and party.id in enemies) for party in met]
         if any(map(any, claims)):
-            self.cursor.index = claims.index(max(claims))
+            self.point_at(Place(self.TITLE, what=met[claims.index(max(claims))].name))
 
     def show_party(self, name: str) -> None:
-        names = [party.name for party in parties(self.view)]
+        names = [party.name for party in self.listed]
         if name in names:
             self.cursor.index = names.index(name)
 
     def point_at(self, place: Place) -> None:
-        self.show_party(place.what)
+        if place.what or place.tab:
+            self.tab = place.tab if place.tab in TABS else AUDIENCE
+            self.filter_text, self.is_typing = "", False
+            self.show_party(place.what)
 
     def paint(self, canvas: Canvas) -> None:
-        view, met = self.view, parties(self.view)
-        if not met:
-            panels.paint_silence(canvas)
+        if not (met := parties(self.view)):
+            faces.paint_silence(canvas)
             return
-        left, right = canvas.split_x(max(ENVOY_WIDTH, min(MOST_SIDE, canvas.width // 4)))
-        buttons, party, tall = self._envoy.buttons(), self.party, canvas.height >= TALL
-        contacts, known_empire = left.split_y(-len(buttons) - 2)
-        if 0 < summary_height(met) <= contacts.height - len(met) - 2:
-            contacts, summary = contacts.split_y(len(met) + 2)
-            paint_summary(summary, met, self.cursor.select)
-        self._paint_contacts(contacts.box("Contacts", f"{len(met)} met", focused=True, pad=0), met)
-        self._paint_buttons(known_empire.box("Envoy"), buttons)
-        is_hostile = party.relation is None and party.id in view.hostile_natives
-        if tall or not (party.is_waiting or is_hostile):
-            character, right = right.split_y(8 if tall else 6)
-            panels.paint_character(character, view, party)
-        if party.is_waiting:
-            right = self._paint_offer(right, party)
-        if is_hostile:
-            right = panels.paint_hostility(right, view, party.id)
-        if party.relation is None:
-            rest = panels.paint_courtship(right, view, party.id)
+        listed, side = self.listed, max(LEAST_SIDE, min(MOST_SIDE, canvas.width // 4))
+        if (subject := (self.tab, listed and self.party.name)) != self._scrolled:
+            self._scrolls, self._scrolled = (Scroll(), Scroll()), subject
+        strip, body = canvas.sub(side, 0).split_y(1)
+        paint_switch(strip, key_for("diplomacy.next_tab"), TABS, TABS.index(self.tab), self._open)
+        if self.tab == WEB:
+            self.cursor.count, web = len(listed), web_of(self.view)
+            paint_web(canvas.sub(0, 1), self.view, web, met, self.party, self._pick_seat, self._scrolls[0])
+            return
+        self._paint_side(canvas.sub(0, 0, side), met, listed)
+        if not listed:
+            body.box().text(0, 0, NO_MATCH, Ink.DIM)
+        elif self.tab == DOSSIER:
+            self._paint_dossier(body)
+        elif self.tab == TREATIES and (relation := self.party.relation):
+            self._paint_treaties(body, relation)
         else:
-            rest = panels.paint_standing(right, view, party.relation, self._pick_treaty)
-        if rest.height > TABLE_FRAME:
-            paint_holdings(rest, self._holdings, view, party)
-        else:
-            self._holdings.hidden = 0
+            self._paint_audience(body)
 
-    def _paint_contacts(self, canvas: Canvas, met: list[Party]) -> None:
-        for index, row in self.cursor.rows(canvas, len(met)):
-            party = met[index]
+    def _paint_side(self, canvas: Canvas, met: list[Party], listed: list[Party]) -> None:
+        # As tall for every party, so that a step through the contacts moves no box.
+        rows = max(len(PartyActions(self.session.campaign, party).buttons()) for party in met)
+        contacts, envoy = canvas.split_y(-rows - 2)
+        seats = len(self.view.known_empires) + 1
+        if seats > 2 and contacts.height >= len(met) + seats + 5:
+            contacts, glance = contacts.split_y(-seats - 3)
+            paint_grid(glance.box("At a glance"), web_of(self.view), met, None, self._pick_seat)
+        inside = contacts.box("Contacts", focused=True, pad=0)
+        self.paint_filter(contacts.sub(13, 0, contacts.width - 15))
+        for index, row in self.cursor.rows(inside, len(listed)):
+            party = listed[index]
             name = party.name if party.relation else self.view.chart.systems[party.id].name
             relation, roomy = party.relation, row.width >= MOST_SIDE - 6
             words = [mood(relation), Span(" ")] if relation and roomy and not relation.war else []
             note = [Span("!" * party.is_waiting, Ink.WARN, True), *words, badge(self.view, party)]
             row.pair(0, 0, [party.emblem, " ", name], note, party.ink, Ink.TEXT)
-
-    def _paint_buttons(self, canvas: Canvas, buttons: dict[str, str]) -> None:
-        for y, (action, label) in enumerate(buttons.items()):
-            reason, key = self._envoy.refusal(action), key_for(BUTTONS[action].name)
-            x = canvas.text(0, y, REFUSED if reason else key, Ink.ACCENT, bold=True)
-            canvas.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
+        inside = envoy.box("Envoy")
+        for y, (action, label) in enumerate(self.actions.buttons().items() if listed else ()):
+            reason, key = self.actions.refusal(action), key_for(SPOKEN[action].name)
+            x = inside.text(0, y, REFUSED if reason else key, Ink.ACCENT, bold=True)
+            inside.text(x + 1, y, label, Ink.FAINT if reason else Ink.TEXT)
             press = partial(self.say, reason, Ink.WARN) if reason else getattr(self, f"action_{action}")
-            canvas.hotspot((0, y, canvas.width, 1), press)
+            inside.hotspot((0, y, inside.width, 1), press)
 
-    def _paint_offer(self, canvas: Canvas, party: Party) -> Canvas:
-        """Returns the room that is left."""
-        assert party.relation
-        if treaty := party.relation.offer:
-            text, more = f"{party.name} offers {treaty_text(treaty)}.", panels.gives(self.view, treaty)
+    def _paint_boxes(self, canvas: Canvas, titles: tuple[str, str], first: Groups, second: Groups) -> None:
+        """Paints two boxes side by side or, in a narrow window, both in one."""
+        if canvas.width < WIDE:
+            paint_groups(canvas, titles[0], [*first, *second], self._scrolls[0])
+            return
+        halves = canvas.split_x(canvas.width * 11 // 20)
+        for half, title, groups, scroll in zip(halves, titles, (first, second), self._scrolls, strict=True):
+            paint_groups(half, title, groups, scroll)
+
+    def _paint_audience(self, canvas: Canvas) -> None:
+        view, party = self.view, self.party
+        face, below = canvas.split_y(10 if canvas.height >= TALL else 8)
+        faces.paint_face(face, view, party)
+        if relation := party.relation:
+            first = [
+                *map(self._matter_rows, self.actions.matters),
+                bonds.war_rows(view, relation, in_full=False),
+                bonds.bond_rows(view, relation),
+                [standing.tension_row(relation), *standing.treaty_rows(view, relation, self.pick_treaty)],
+            ]
+            second = [standing.memory_rows(view, relation, party.id)]
         else:
-            assert party.relation.bargain
-            text, more = (
-                f"It {offer_text(self.view, party.relation.bargain)}.",
-                "Deal in goods to counter it.",
-            )
-        if refusal := self._envoy.refusal("accept"):
-            more = refusal if treaty or self._envoy.refusal("bargain") else f"{refusal} {more}"
-        words = [Span(f"{text}\n", Ink.BRIGHT), Span(more, Ink.DIM)]
-        frame, rest = canvas.split_y(len(wrap(words, canvas.width - 4)) + 2)
-        frame.box(Span("! Their offer", Ink.WARN), "until the turn ends").paragraph(0, 0, words)
-        return rest
+            first = [natives.hostility_rows(view, party.id), natives.courting_rows(view, party.id)]
+            second = [natives.joining_rows(view, party.id)]
+        self._paint_boxes(below, ("Between you", "What they remember"), first, second)
+
+    def _matter_rows(self, matter: Matter) -> list[Row]:
+        rows = [
+            Row(heading(f"! {matter.title}", Ink.WARN), Span(matter.deadline, Ink.DIM)),
+            Row([Span(matter.text, Ink.BRIGHT), Span(f" {matter.terms}", Ink.DIM)], indent=2),
+            *(self._reply_row("diplomacy.accept", reply) for reply in matter.yes),
+            self._reply_row("diplomacy.reject", matter.no),
+        ]
+        if matter.can_counter and not self.actions.refusal("bargain"):
+            words = [heading(key_for("diplomacy.deal"), Ink.ACCENT), Span(" Counter at the table")]
+            rows.append(Row(words, indent=2, click=self.action_bargain))
+        return rows
+
+    def _reply_row(self, action: str, reply: Reply) -> Row:
+        words = [heading(key_for(action), Ink.ACCENT), Span(f" {reply.label}")]
+        if reason := self.refusal(reply.order):
+            words = [REFUSED, Span(f" {reply.label}. ", Ink.FAINT), Span(reason, Ink.DIM)]
+        return Row(words, indent=2, click=partial(self.give, reply.order))
+
+    def _paint_treaties(self, canvas: Canvas, relation: Relation) -> None:
+        view = self.view
+        treaties = standing.treaty_groups(view, relation, self.pick_treaty)
+        causes = [bonds.war_rows(view, relation, in_full=True), standing.tension_rows(relation)]
+        self._paint_boxes(canvas, (f"Treaties with {self.party.name}", "Tension"), treaties, causes)
+
+    def _paint_dossier(self, canvas: Canvas) -> None:
+        view, party = self.view, self.party
+        groups = [faces.character_rows(view, party)]
+        if party.relation:
+            groups.append(standing.memory_rows(view, party.relation, view.empire.seat))
+        above, below = canvas.split_y(min(12, canvas.height * 11 // 20))
+        paint_groups(above, faces.party_title(party), groups, self._scrolls[0])
+        paint_holdings(below, self._scrolls[1], view, party)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if (allowed := self.check_filter(action)) is not None:
+            return allowed
         if action == "read_on":
-            return self._holdings.hidden > 0
-        return bool(parties(self.view)) and (action not in BUTTONS or not self._envoy.refusal(action))
+            return any(scroll.hidden for scroll in self._scrolls)
+        if action in SPOKEN:
+            return bool(self.listed) and not self.actions.refusal(action)
+        return bool(parties(self.view))
 
     def why_not(self, action: str) -> str | None:
-        return self._envoy.refusal(action) if parties(self.view) and action in self._envoy.buttons() else None
+        return (
+            self.actions.refusal(action) if action in SPOKEN and self.listed and not self.is_typing else None
+        )
 
-    def give(self, order: Order, gesture: object = None) -> bool:
-        """Passes on the answer."""
-        heard = len(self.view.empire.news)
-        given = super().give(order, gesture)
-        if answers := [tell(event, self.view) for event in self.view.empire.news[heard:]]:
-            self.say([Span(f"{story.text} ", INKS[story.tone]) for story in answers])
-        return given
+    def _open(self, index: int) -> None:
+        name = self.party.name if self.listed else ""
+        self.tab, self.is_typing = TABS[index % len(TABS)], False
+        self.show_party(name)
 
-    def _confirm(self, title: str, lines: list[str], yes: str, order: Order) -> None:
-        def answered(agreed: bool | None) -> None:
-            if agreed:
-                self.give(order)
+    def _pick_seat(self, seat: int) -> None:
+        self.filter_text = ""
+        self.cursor.index = [party.id for party in self.listed].index(seat)
 
-        self.app.push_screen(Confirm(title, lines, yes, "back"), answered)
-
-    def _pick_treaty(self, treaty: Treaty) -> None:
-        assert self.party.relation
-        if treaty in self.party.relation.treaties:
-            self._renounce(treaty)
-        elif treaty is self.party.relation.offer:
-            self.action_accept()
-        else:
-            self.action_propose(treaty)
-
-    def _renounce(self, treaty: Treaty | None) -> None:
-        if treaty:
-            party, rules = self.party, self.view.rules.diplomacy
-            lines = [
-                f"The Tension with {party.name} rises by {rules.broken}, and with every other empire "
-                f"that you have met by {rules.distrust}. At {MOST_TENSION} it is war."
-            ]
-            self._confirm(
-                f"Break the {treaty_text(treaty).partition(' ')[2]}?",
-                lines,
-                "break",
-                diplomacy.BreakTreaty(party.id, treaty),
-            )
+    def action_step_tab(self, step: int) -> None:
+        self._open(TABS.index(self.tab) + step)
+        self.redraw()
 
     def action_go(self, way: str) -> None:
         self.cursor.go(way)
         self.redraw()
 
     def action_read_on(self, step: int) -> None:
-        self._holdings.turn_page(step)
+        for scroll in self._scrolls:
+            scroll.turn_page(step)
         self.redraw()
-
-    def action_accept(self) -> None:
-        self.give(self._envoy.orders("accept")[0])
-
-    def action_decline(self) -> None:
-        self.give(self._envoy.orders("decline")[0])
-
-    def action_propose(self, start: Treaty | None = None) -> None:
-        party, view = self.party, self.view
-        if party.relation is None:
-            self.give(diplomacy.InviteNatives(party.id))
-            return
-        choices: list[Choice[Order]] = []
-        for treaty in Treaty:
-            order = diplomacy.Propose(party.id, treaty)
-            odds = "" if (refusal := self.refusal(order)) else chance(view, party.relation, treaty).text
-            choices.append(Choice(order, TREATY_NAMES[treaty], odds, panels.gives(view, treaty), refusal))
-        self.ask(
-            Menu(f"Propose to {party.name}", choices, diplomacy.Propose(party.id, start) if start else None)
-        )
-
-    def action_gift(self) -> None:
-        effect = "Tension -{}" if self.party.relation else "favour +{}"
-        choices: list[Choice[Order]] = [
-            Choice(
-                gift,
-                goods_text(self.view.rules, {CREDITS: gift.price(self.view)}),
-                effect.format(gift.points),
-                "",
-                self.refusal(gift),
-            )
-            for gift in self._envoy.gifts()
-        ]
-        self.ask(Menu(f"A gift for {self.party.name}", choices))
-
-    def action_toll(self) -> None:
-        self.give(diplomacy.PayToll(self.party.id))
-
-    def action_bargain(self) -> None:
-        self.ask(HagglingDialog(self.session.campaign, self.party, self.give, self.session.drafts))
-
-    def action_renounce(self) -> None:
-        assert self.party.relation
-        signed = [treaty for treaty in Treaty if treaty in self.party.relation.treaties]
-        if len(signed) == 1:
-            self._renounce(signed[0])
-            return
-        choices = [Choice(t, TREATY_NAMES[t], "", panels.gives(self.view, t)) for t in signed]
-        self.app.push_screen(Menu("Break which treaty?", choices), self._renounce)
-
-    def action_war(self) -> None:
-        lines = [
-            "Your forces will fight wherever they meet, any trade between you ends, and the allies of each "
-            "side join in. Only an Armistice ends a war. This cannot be undone."
-        ]
-        self._confirm(
-            f"Declare war on {self.party.name}?", lines, "declare war", diplomacy.DeclareWar(self.party.id)
-        )
-
-    def action_capitulate(self) -> None:
-        lines = [
-            "Your colonies go to the victor or break away. Your fleets disband.",
-            "This ends the campaign in defeat, and cannot be undone.",
-        ]
-        self._confirm("Capitulate?", lines, "capitulate", Capitulate())

@@ -9,6 +9,7 @@ from engine.rules.races import Race
 from engine.state.relations import Relation, Treaty
 from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
+from tui.screens.diplomacy.matters import matters
 from tui.screens.star_map.territory import emblem_of, independent_holder
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
@@ -31,14 +32,11 @@ class Party:
     race: Race
     emblem: Span
     relation: Relation | None = None
+    is_waiting: bool = False  # for the player's answer
 
     @property
     def ink(self) -> Ink:
         return Ink(self.race.hue)
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self.relation and (self.relation.offer or self.relation.bargain))
 
 
 def parties(view: View) -> list[Party]:
@@ -46,9 +44,9 @@ def parties(view: View) -> list[Party]:
     for known_empire in view.known_empires:
         race = races[known_empire.race]
         emblem = emblem_of(known_empire.seat, Ink(race.hue))
-        met.append(
-            Party(known_empire.seat, known_empire.name, race, emblem, relation_with(view, known_empire.seat))
-        )
+        relation = relation_with(view, known_empire.seat)
+        waiting = bool(matters(view, relation))
+        met.append(Party(known_empire.seat, known_empire.name, race, emblem, relation, waiting))
     for system, host in view.foreign.items():
         if host.seat is None:
             emblem = independent_holder(view, system).emblem

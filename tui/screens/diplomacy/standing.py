@@ -1,0 +1,83 @@
+"""How an empire stands with the player: the Tension, the treaties and what each remembers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.diplomacy.memory import incident_name, incidents, opinion
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_cannot_propose
+from engine.state.relations import Relation, Treaty
+from engine.state.wars_and_treaties import MOST_TENSION
+from engine.view.own import View
+from tui.look.inks import Ink
+from tui.screens.diplomacy.parties import heat, mood
+from tui.screens.diplomacy.rows import Row, heading, part_rows, signed
+from tui.screens.diplomacy.wording import gives
+from tui.widgets.buttons import REFUSED
+from tui.widgets.spans import Span, gauge
+
+GAUGE = 10
+Pick = Callable[[Treaty], object]
+
+
+def tension_row(relation: Relation) -> Row:
+    ink = heat(relation.tension)
+    words = [heading("Tension "), heading(str(relation.tension), ink), Span(" "), mood(relation)]
+    bar = gauge(relation.tension, MOST_TENSION, GAUGE, ink)
+    return Row(words, bar, figure=partial(tension, relation), current=True)
+
+
+def tension_rows(relation: Relation) -> list[Row]:
+    return [tension_row(relation), *part_rows(tension(relation), good=-1)]
+
+
+def _at_issue(relation: Relation) -> list[Treaty]:
+    """Returns the Armistice in a war, and the other treaties in peace."""
+    return [treaty for treaty in Treaty if relation.war == (treaty is Treaty.ARMISTICE)]
+
+
+def _treaty_row(view: View, relation: Relation, treaty: Treaty, pick: Pick) -> Row:
+    name, click = f" {TREATY_NAMES[treaty]}", partial(pick, treaty)
+    if treaty in relation.treaties:
+        return Row([Span("●", Ink.GOOD), name], Span("in force", Ink.GOOD), click=click)
+    odds = partial(chance, view, relation, treaty)
+    if reason := why_cannot_propose(view, relation, treaty):
+        return Row([REFUSED, Span(name, Ink.DIM)], Span(reason.rstrip("."), Ink.DIM), 0, odds, click)
+    return Row([Span("○", Ink.ACCENT), name], [heading(odds().text), " chance"], 0, odds, click)
+
+
+def treaty_rows(view: View, relation: Relation, pick: Pick) -> list[Row]:
+    return [_treaty_row(view, relation, treaty, pick) for treaty in _at_issue(relation)]
+
+
+def treaty_groups(view: View, relation: Relation, pick: Pick) -> list[list[Row]]:
+    """Returns each treaty with what it gives, and then the modifiers of their chances, each listed once."""
+    groups = [
+        [_treaty_row(view, relation, treaty, pick), Row(Span(gives(view, treaty), Ink.DIM), indent=2)]
+        for treaty in _at_issue(relation)
+    ]
+    unsigned = [treaty for treaty in _at_issue(relation) if treaty not in relation.treaties]
+    parts = {treaty: chance(view, relation, treaty).parts for treaty in unsigned}
+    shared = [p for p in next(iter(parts.values()), ()) if all(p in each for each in parts.values())]
+    rows = [
+        Row(f"{part.label}, for {TREATY_NAMES[treaty]}", signed(part.value), 2)
+        for treaty in unsigned
+        for part in parts[treaty]
+        if part not in shared
+    ]
+    rows += [Row(part.label, signed(part.value), 2) for part in shared]
+    return [*groups, [Row(heading("What makes the chance")), *rows] if rows else []]
+
+
+def memory_rows(view: View, relation: Relation, holder: int) -> list[Row]:
+    """Returns the holder's opinion, and each incident with its size and the turn on which it is gone."""
+    figure = opinion(view, relation, holder)
+    rows = [
+        Row(
+            incident_name(view, incident),
+            [signed(incident.points(view.turn)), Span(f" to T{incident.turn + incident.lasts:<3}", Ink.DIM)],
+            indent=2,
+        )
+        for incident in incidents(relation, holder, view.turn)
+    ]
+    top = Row([heading(f"{figure.label} "), signed(figure.value)], figure=lambda: figure)
+    return [top, *(rows or [Row(Span("Nothing is remembered.", Ink.DIM), indent=2)])]
