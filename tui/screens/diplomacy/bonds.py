@@ -93,4 +93,5 @@ def _politics(view: View, other: int) -> Iterator[str]:
             yield "Your coalition keeps an embargo on them."
     for each in politics.protections:
         if {each.protector, each.ward} == {own, other}:
-            yield f"{'You protect them' if each.ward == other else 'They protect you'} until turn {each.until}."
+            bond = "You protect them" if each.ward == other else "They protect you"
+            yield f"{bond} until turn {each.until}."

@@ -48,7 +48,7 @@ class DealDialog(Dialog[Order], Helped):
 
     SUBJECT = "Deals"
     INTRO = (
-        "Put things on either side of the table, and watch the rival's judgement, which is in credits. From 0 "
+        "Put things on either side of the table, and watch the rival's judgement in credits. From 0 "
         "up it is certain to accept. Ask what it would want, and it fills in terms that it will honour. "
         "A demand gives nothing, and rests on fear. Nothing happens until you make the offer."
     )

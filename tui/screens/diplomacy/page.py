@@ -34,8 +34,8 @@ class DiplomacyPage(ListFilter, Envoy):
     TITLE = "Diplomacy"
     INTRO = (
         "Deal with the leaders of other empires. Audience shows what one says, asks and remembers. Treaties "
-        "shows the Tension, which is war at 100, and each treaty's chance. Dossier shows a leader's character "
-        "and colonies, and Web shows everyone's wars and treaties. A bare proposal is rolled, but a deal that "
+        "shows the Tension, which is war at 100, and each treaty's chance. Dossier shows its character "
+        "and colonies, and Web shows all wars and treaties. A bare proposal is rolled, but a deal that "
         "pays enough is certain. Natives won by gifts and trade may join you."
     )
     BINDINGS = bindings("diplomacy")

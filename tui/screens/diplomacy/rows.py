@@ -69,7 +69,7 @@ def paint_rows(canvas: Canvas, rows: Sequence[Row]) -> int:
 
 
 def paint_groups(frame: Canvas, title: Line, groups: Sequence[Sequence[Row]], scroll: Scroll) -> None:
-    """Paints groups of rows in a box. They stand apart if there is room, and scroll if there is too little."""
+    """Paints groups of rows in a box. They stand apart if there is room, and scroll if need be."""
     inside, rows = frame.box(title), spaced(groups)
     if height_of(rows, inside.width) > inside.height:
         rows = spaced(groups, gap=False)
