@@ -1,0 +1,91 @@
+"""How rivals end their wars, and when a tributary rises."""
+
+import pytest
+
+from engine.ai.peace import plan_peace_terms
+from engine.ai.planning_context import PlanningContext
+from engine.base.records import replace
+from engine.orders.deals import AnswerDeal
+from engine.orders.peace import Rise
+from engine.state.deals import ItemKind
+from engine.state.empire import ChosenLeader
+from engine.state.peace import PeaceMade
+from engine.state.relations import Relation, Treaty
+from engine.state.war import MetDesign
+from engine.state.wars_and_treaties import with_relation
+from tests.builders.met_rivals import changed
+from tests.builders.peace import at_the_gates, between, bonded, with_third, with_war
+from tests.builders.politics import heard
+from tests.builders.states import give
+from tests.builders.wars import fleet, with_rival
+
+TURN = 63  # Rival 1 thinks of peace on every fourth turn, and this is one
+
+
+def planned(game, personality="treacherous", governing=False):
+    """Rival 1 has planned. A treacherous leader has the usual mercy and the usual readiness for war."""
+    game = changed(
+        replace(game, turn=TURN), 1, leader=ChosenLeader(personality=personality, ambition="legacy")
+    )
+    plan_peace_terms(context := PlanningContext(game, 1, game.rules.minds["standard"], governing))
+    assert [deed for deed in context.deeds if deed.refusal] == []
+    return context
+
+
+def rivals_at_war(turns, taken):
+    """Rival 1 began it, and so tires by 3 a turn after the sixth."""
+    war = Relation(1, 2, 100, True, began=TURN - turns, aggressor=1, b_lost=taken)
+    return with_relation(with_third(with_rival(war=False)), war)
+
+
+def test_a_tired_winner_makes_a_rival_pay_for_peace_and_the_player_hears_the_terms():
+    before = rivals_at_war(30, taken=2)
+    game = planned(before).game_after_orders()
+    (peace,) = heard(game, 0, PeaceMade)
+    paid = before.empires[2].stock["credits"] - game.empires[2].stock["credits"]
+    assert peace.terms.winner == 1 and peace.terms.credits == paid > 0
+    assert not between(game, 1, 2).war and between(game, 1, 2).truce_until == TURN + 9
+
+
+@pytest.mark.parametrize(
+    ("personality", "turns", "fights_on"),
+    [("treacherous", 12, True), ("treacherous", 30, False), ("ruthless", 30, True)],
+)
+def test_a_winner_fights_on_until_it_tires_and_a_ruthless_one_for_longer(personality, turns, fights_on):
+    game = planned(rivals_at_war(turns, taken=2), personality).game_after_orders()
+    assert between(game, 1, 2).war == fights_on
+
+
+def test_a_war_that_nobody_leads_ends_in_a_bare_armistice():
+    war = Relation(1, 2, 100, True, began=TURN - 50)
+    game = planned(with_relation(rivals_at_war(0, 0), war)).game_after_orders()
+    assert [peace.terms for peace in heard(game, 0, PeaceMade)] == [None]
+
+
+def test_a_rival_at_the_gates_names_its_price_and_honours_it():
+    game = planned(at_the_gates(with_war(with_rival(), began=TURN - 15, aggressor=1))).game_after_orders()
+    terms = between(game).deal.terms_for(0)
+    assert between(game).war and terms.signs(Treaty.ARMISTICE)
+    assert any(item.kind is not ItemKind.TREATY for item in terms.gives)
+    game = give(game, AnswerDeal(1, True))
+    assert not between(game).war and heard(game, 0, PeaceMade)[0].terms.winner == 1
+
+
+def test_a_rival_that_is_losing_to_the_player_offers_to_pay():
+    game = planned(with_war(with_rival(), began=TURN - 20, aggressor=1, b_lost=1)).game_after_orders()
+    assert heard(give(game, AnswerDeal(1, True)), 0, PeaceMade)[0].terms.winner == 0
+
+
+def test_no_governor_makes_terms():
+    assert not planned(rivals_at_war(30, taken=2), governing=True).deeds
+
+
+@pytest.mark.parametrize(
+    ("ships", "truce_until", "rises"), [(1, 0, False), (200, 0, True), (200, TURN, False)]
+)
+def test_a_tributary_rises_once_it_is_a_match_for_its_overlord_and_the_truce_is_over(
+    ships, truce_until, rises
+):
+    game = with_war(bonded(0, with_rival(fleets=[fleet(1, 1, f"{ships} sparta")])), truce_until=truce_until)
+    game = changed(game, 1, met_designs=(MetDesign(0, "sparta", 20, TURN),))
+    assert [deed.order for deed in planned(game).deeds] == [Rise(0)] * rises
