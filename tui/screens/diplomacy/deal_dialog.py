@@ -55,7 +55,12 @@ class DealDialog(Dialog[Order], Helped):
     BINDINGS = bindings("deal")
 
     def __init__(
-        self, campaign: Campaign, party: Party, give: Callable[[Order], bool], drafts: Drafts
+        self,
+        campaign: Campaign,
+        party: Party,
+        give: Callable[[Order], bool],
+        drafts: Drafts,
+        treaty: Treaty | None = None,
     ) -> None:
         self._campaign, self._other, self._give, self._drafts = campaign, party.id, give, drafts.deals
         table = self._new_table()
@@ -64,6 +69,8 @@ class DealDialog(Dialog[Order], Helped):
         self._draft, self._reply = DealDraft(table, terms), ""
         self._cursors, self._taking = {False: ListCursor(), True: ListCursor()}, False
         self._typed, self._typed_in = "", (False, 0)  # the digits so far, and the side and row that took them
+        if treaty:
+            self._draft.add(True, Item(ItemKind.TREATY, treaty=treaty))
 
     def _new_table(self) -> DealTable:
         return DealTable(self._campaign.game, self._campaign.view.empire.seat, self._other)
@@ -281,6 +288,7 @@ class DealDialog(Dialog[Order], Helped):
 
     def _add(self, item: Item | None) -> None:
         if item:
+            self._taking |= item.treaty is not None
             self._draft.add(self._taking, item)
             self._cursors[self._taking].index = [s.item for s in self._draft.slots(self._taking)].index(item)
             self._changed()

@@ -47,9 +47,13 @@ class DealDraft:
         return [*slots, Slot("add")]
 
     def choices(self, taking: bool) -> list[Choice]:
-        """Returns what this side could still put on the table."""
+        """Returns what could still go on this side. Treaties bind both, so they lead either list."""
+        treaties = [choice for choice in self.table.can_take if choice.item.treaty]
         catalogue = self.table.can_take if taking else self.table.can_give
-        return [choice for choice in catalogue if choice.item.subject not in self._sides[taking]]
+        return [
+            *(choice for choice in treaties if choice.item.subject not in self._sides[True]),
+            *(c for c in catalogue if not c.item.treaty and c.item.subject not in self._sides[taking]),
+        ]
 
     def add(self, taking: bool, item: Item) -> None:
         if item.amount:

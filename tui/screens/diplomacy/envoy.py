@@ -7,7 +7,7 @@ from engine.base.amounts import units
 from engine.base.errors import Refused
 from engine.diplomacy.contracts import running
 from engine.diplomacy.protectors import protection_fee
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, why_cannot_sign
 from engine.diplomacy.war_causes import grievances
 from engine.diplomacy.warnings import ultimatum_for
 from engine.orders import diplomacy, politics
@@ -102,8 +102,12 @@ class Envoy(Page):
             self._renounce(treaty)
         elif treaty is self._relation.offer:
             self.give(diplomacy.Answer(self.party.id, True))
-        else:
+        elif not self.refusal(diplomacy.Propose(self.party.id, treaty)):
             self.action_propose(treaty)
+        elif reason := why_cannot_sign(self.view.rules, self._relation, treaty):
+            self.say(reason, Ink.WARN)
+        else:
+            self.action_bargain(treaty)
 
     def action_propose(self, start: Treaty | None = None) -> None:
         party, view = self.party, self.view
@@ -135,8 +139,8 @@ class Envoy(Page):
     def action_toll(self) -> None:
         self.give(diplomacy.PayToll(self.party.id))
 
-    def action_bargain(self) -> None:
-        self.ask(DealDialog(self.session.campaign, self.party, self.give, self.session.drafts))
+    def action_bargain(self, treaty: Treaty | None = None) -> None:
+        self.ask(DealDialog(self.session.campaign, self.party, self.give, self.session.drafts, treaty))
 
     def action_renounce(self) -> None:
         signed = [treaty for treaty in Treaty if treaty in self._relation.treaties]

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.diplomacy.memory import incident_name, incidents, opinion
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_cannot_propose
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_cannot_propose, why_cannot_sign
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
+from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import heat, mood
 from tui.screens.diplomacy.rows import Row, heading, part_rows, signed
@@ -41,12 +42,18 @@ def _treaty_row(view: View, relation: Relation, treaty: Treaty, pick: Pick) -> R
         return Row([Span("●", Ink.GOOD), name], Span("in force", Ink.GOOD), click=click)
     odds = partial(chance, view, relation, treaty)
     if reason := why_cannot_propose(view, relation, treaty):
-        return Row([REFUSED, Span(name, Ink.DIM)], Span(reason.rstrip("."), Ink.DIM), 0, odds, click)
+        # Only the first sentence fits. The incident that spoils the chance is listed with the others.
+        return Row([REFUSED, Span(name, Ink.DIM)], Span(reason.partition(".")[0], Ink.DIM), 0, odds, click)
     return Row([Span("○", Ink.ACCENT), name], [heading(odds().text), " chance"], 0, odds, click)
 
 
 def treaty_rows(view: View, relation: Relation, pick: Pick) -> list[Row]:
-    return [_treaty_row(view, relation, treaty, pick) for treaty in _at_issue(relation)]
+    rows = [_treaty_row(view, relation, treaty, pick) for treaty in _at_issue(relation)]
+    signable = (not why_cannot_sign(view.rules, relation, treaty) for treaty in _at_issue(relation))
+    if any(signable) and not relation.dealt:
+        hint = keyed("A deal ({diplomacy.deal}) that pays enough is certain.")
+        rows.append(Row(Span(hint, Ink.DIM), indent=2))
+    return rows
 
 
 def treaty_groups(view: View, relation: Relation, pick: Pick) -> list[list[Row]]:
