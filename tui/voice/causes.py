@@ -30,6 +30,7 @@ _DEEDS = {
     Deed.DEFIED: ("your defiance", ""),
     Deed.ABANDONED: ("your desertion of us", "your failure to face {}"),
     Deed.EMBARGO: ("your embargo", ""),
+    Deed.UNJUST_WAR: ("your war without cause", ""),
 }
 _GRIEVANCES = {
     Grievance.NONE: ("the weakness of your defences", ""),

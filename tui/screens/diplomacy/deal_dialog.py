@@ -296,11 +296,18 @@ class DealDialog(Dialog[Order], Helped):
     def action_remove(self) -> None:
         if (slot := self._slot).field != "add":
             self._draft.remove(self._taking, slot.item)
+            self._leave_add_row()
             self._changed()
+
+    def _leave_add_row(self) -> None:
+        """Steps back if a change has left the cursor on the last row, where Enter would not offer."""
+        if self._slot.field == "add":
+            self._cursors[self._taking].index = len(self._draft.slots(self._taking)) - 2
 
     def action_clear(self) -> None:
         self._draft.lay_out(self._bare(self._draft.table))
         self._demand = False
+        self._leave_add_row()
         self._changed()
 
     def action_threaten(self) -> None:
@@ -319,6 +326,7 @@ class DealDialog(Dialog[Order], Helped):
         table, terms = self._draft.table, self._draft.terms
         if price := asking_price(table, terms):
             self._draft.lay_out(price)
+            self._leave_add_row()
             self._changed("These are terms that they will honour. Offer them to strike the deal.")
         else:
             self._changed(
