@@ -42,9 +42,19 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(turn, Kind.FOREIGN_WAR, seats=(event.one, event.other), by=by, cause=event.cause)
         case peace.PeaceMade(one=one, other=other) if view.empire.seat in (one, other):
             enemy = other if one == view.empire.seat else one
-            return Entry(turn, Kind.PEACE, seats=(enemy,), terms=event.terms)
+            return Entry(
+                turn, Kind.PEACE, seats=(enemy,), terms=event.terms, motive=event.motive, by=event.by
+            )
         case peace.PeaceMade(one=one, other=other):
-            return Entry(turn, Kind.FOREIGN_PEACE, seats=(one, other), count=event.turns, terms=event.terms)
+            return Entry(
+                turn,
+                Kind.FOREIGN_PEACE,
+                seats=(one, other),
+                by=event.by,
+                count=event.turns,
+                terms=event.terms,
+                motive=event.motive,
+            )
         case peace.TruceBroken():
             return Entry(turn, Kind.BROKEN_TRUCE, seats=(event.breaker, event.victim))
         case peace.TributaryFreed():

@@ -7,7 +7,7 @@ from engine.diplomacy.treaties import call_to_arms, declare_war, renounce_treati
 from engine.diplomacy.treaty_chances import relation_with
 from engine.state.bonds import with_coalition, with_politics
 from engine.state.game import GameState
-from engine.state.peace import Grievance, WarCause
+from engine.state.peace import Grievance, Motive, WarCause
 from engine.state.politics import (
     Bond,
     Call,
@@ -204,7 +204,7 @@ def _fighting(game: GameState, coalition: Coalition) -> tuple[int, ...]:
 
 def _reconcile(game: GameState, one: int, other: int) -> GameState:
     if at_war(game.relations, one, other):
-        game = sign(game, one, other, Treaty.ARMISTICE)
+        game = sign(game, one, other, Treaty.ARMISTICE, motive=Motive.COALITION)
     if not has_treaty(game.relations, one, other, *PACTS):
         game = sign(game, one, other, Treaty.NON_AGGRESSION)
     return game

@@ -5,6 +5,7 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.diplomacy.calls import calls_of, summon
 from engine.diplomacy.memory import betray, remember
+from engine.diplomacy.peace_motives import motive_for_peace
 from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.diplomacy.tributaries import subject
 from engine.diplomacy.truces import break_truce
@@ -15,7 +16,7 @@ from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
 from engine.state.news import OTHER
-from engine.state.peace import Grievance, PeaceMade, Settlement, WarCause, WarHeardOf
+from engine.state.peace import Grievance, Motive, PeaceMade, Settlement, WarCause, WarHeardOf
 from engine.state.politics import Bond, Call
 from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep, WarBegun
 from engine.state.war import Conquered
@@ -44,13 +45,20 @@ def persuades(view: View, other: int, treaty: Treaty, dice: Dice) -> bool:
     return dice.rolls("treaty", relation.a, relation.b).chance(chance(view, relation, treaty).value)
 
 
-def sign(game: GameState, one: int, other: int, treaty: Treaty, terms: Settlement | None = None) -> GameState:
+def sign(
+    game: GameState,
+    one: int,
+    other: int,
+    treaty: Treaty,
+    terms: Settlement | None = None,
+    motive: Motive | None = None,
+) -> GameState:
     """Signs a treaty. `terms` says what was given for an Armistice, and the caller hands that over."""
     relation = relation_of(game, one, other)
     if relation.offer is treaty:
         relation = replace(relation, offer=None)
     if treaty is Treaty.ARMISTICE:
-        game = _end_war(game, relation, terms)
+        game = _end_war(game, relation, terms, motive)
         game = provoke(game, one, other, Cause.ARMISTICE, game.rules.diplomacy.armistice - relation.tension)
     else:
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
@@ -152,14 +160,15 @@ def join_war(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     return _open_war(game, seat, enemy, seat, WarCause(Grievance.ALLY, other=ally), ally)
 
 
-def _end_war(game: GameState, war: Relation, terms: Settlement | None) -> GameState:
+def _end_war(game: GameState, war: Relation, terms: Settlement | None, motive: Motive | None) -> GameState:
     """Begins the truce, and tells all who know both sides."""
+    motive, by = (motive, None) if terms or motive else motive_for_peace(game, war)
     truce = game.rules.peace.truce
     until = game.turn + truce - 1 if truce else 0
     game = with_relation(game, replace(war, war=False, threats=(), truce_until=until))
     turns = 0 if war.began is None else game.turn - war.began + 1
     for seat in hearers_of(game, war.a, war.b):
-        game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms))
+        game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms, motive, by))
     for empire in (game.empires[war.a], game.empires[war.b]):
         # What it lost in this war must not have it give in at the start of the next.
         if not any(r.war and empire.seat in (r.a, r.b) for r in game.relations):

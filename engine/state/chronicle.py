@@ -6,7 +6,7 @@ from engine.base.field_types import Count, Prose, Seat, SystemId, SystemKey
 from engine.base.records import Frozen, Record
 from engine.rules.leaders import Occasion
 from engine.state.news import Event, Who
-from engine.state.peace import Settlement, WarCause
+from engine.state.peace import Motive, Settlement, WarCause
 from engine.state.war import Outcome
 
 
@@ -59,6 +59,7 @@ class Entry(Record, frozen=True):
     their_losses: Count = 0
     cause: WarCause | None = None
     terms: Settlement | None = None
+    motive: Motive | None = None  # of a peace without terms. `by` is the side that it is about
 
     @property
     def losses(self) -> int:

@@ -47,6 +47,15 @@ class Threat(Record, frozen=True):
     home: bool = False
 
 
+class Motive(StrEnum):
+    """Why a war ended in a bare Armistice. Beside some is the side that they are about."""
+
+    COALITION = "coalition"  # the two joined one
+    SECOND_FRONT = "second_front"  # the side that had another war
+    LOSING = "losing"  # the side that trailed
+    DEADLOCK = "deadlock"
+
+
 class Settlement(Record, frozen=True):
     """What the loser of a war gave for peace."""
 
@@ -80,10 +89,13 @@ class PeaceMade(News, frozen=True):
     other: Who
     turns: Count = 0  # that it lasted, if that is on record
     terms: Settlement | None = None
+    motive: Motive | None = None  # of a bare Armistice
+    by: Seat | None = None  # the side that the motive is about
 
     @property
     def named(self) -> tuple[int, ...]:
-        return self.one, self.other, *(self.terms.forsaken if self.terms else ())
+        sides = (self.one, self.other) if self.by is None else (self.one, self.other, self.by)
+        return *sides, *(self.terms.forsaken if self.terms else ())
 
 
 class TruceBroken(News, frozen=True):

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.state.chronicle import Entry, Kind
 from engine.state.fleet import NATIVES, RAIDERS
-from engine.state.peace import Grievance
+from engine.state.peace import Grievance, Motive
 from engine.state.politics import CoalitionStep
 from engine.state.relations import Treaty
 from engine.state.victory import Way
@@ -18,6 +18,13 @@ from tui.text.numbers import counted
 from tui.text.ways_to_win import WORDINGS, has_won
 
 _OWNERS = {NATIVES: "the natives", RAIDERS: "raiders"}
+_MOTIVES = {
+    None: "Each side kept what it held.",
+    Motive.COALITION: "Both feared a greater empire, and each side kept what it held.",
+    Motive.SECOND_FRONT: "{} had another war to fight, and each side kept what it held.",
+    Motive.LOSING: "{} had been losing, and got off with nothing more to pay.",
+    Motive.DEADLOCK: "Neither side could see a way to win, and each kept what it held.",
+}
 _MOST_NAMED = 5  # systems in one sentence
 
 
@@ -191,9 +198,9 @@ def _why(view: View, entry: Entry) -> str:
 
 
 def _price(view: View, entry: Entry) -> str:
-    """Words what a peace cost the loser."""
+    """Words what a peace cost the loser, or why it cost nothing."""
     if (terms := entry.terms) is None:
-        return "Each side kept what it held."
+        return _MOTIVES[entry.motive].format("One side" if entry.by is None else _subject(view, entry.by))
     own = view.empire.seat
     loser = next((seat for seat in entry.seats if seat != terms.winner), own)
     given = terms_text(view, terms, partial(_object, view), "our" if loser == own else "its")

@@ -7,6 +7,7 @@ from engine.chronicle.replay import final_territories, replay_of
 from engine.orders.diplomacy import DeclareWar
 from engine.state import news
 from engine.state.chronicle import Entry, Kind
+from engine.state.peace import Grievance, WarCause
 from engine.view.own import view_of
 from tests.builders.chronicles import decided
 from tests.builders.met_rivals import changed, related, strangers
@@ -14,7 +15,8 @@ from tests.builders.states import give, home, passed, view, with_colony, with_em
 
 
 def test_a_war_that_the_player_declares_is_there_at_once_and_is_kept_once():
-    game, war = give(related(), DeclareWar(1)), Entry(1, Kind.WAR, seats=(1,), by=0)
+    game = give(related(), DeclareWar(1))
+    war = Entry(1, Kind.WAR, seats=(1,), by=0, cause=WarCause(Grievance.NONE))
     assert entries_of(view(game)) == [war]
     assert war in last_turns_entries(view(game := passed(game)))
     assert [entry for entry in entries_of(view(passed(game))) if entry.kind is Kind.WAR] == [war]
