@@ -103,7 +103,9 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     for good in view.rules.wares:
         ours, theirs = table.ours.positions[good], table.theirs.positions[good]
         if amount := min(ours.wanted_each_turn, theirs.spare_each_turn):
-            yield Terms(takes=(Item(ItemKind.SUPPLY, amount, good, term),))
+            # The first half of what the other can spare comes cheaper.
+            for lot in sorted({amount, min(amount, round_amount(theirs.spare_each_turn // 2))} - {0})[::-1]:
+                yield Terms(takes=(Item(ItemKind.SUPPLY, lot, good, term),))
         if amount := min(ours.wanted, theirs.spare) * ours.is_short:
             yield Terms(takes=(Item(ItemKind.GOODS, amount, good),))
         if table.theirs.seat == context.person:

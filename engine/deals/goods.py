@@ -135,7 +135,9 @@ class GoodsEachTurn(Goods):
         return min(item.amount, judge.positions[good].wanted_each_turn) * price // FULL * item.turns
 
     def own_need(self, item: Item, judge: Party) -> int:
-        return judge.rules.diplomacy.bargains.own_need * (not judge.positions[str(item.good)].easy)
+        said = judge.positions[str(item.good)]
+        is_felt = not said.easy and 2 * item.amount > said.spare_each_turn
+        return judge.rules.diplomacy.bargains.own_need * is_felt
 
     def supply(self, item: Item, giver: int) -> Supply:
         return Supply(giver, str(item.good), item.amount, item.turns)

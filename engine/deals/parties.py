@@ -74,14 +74,17 @@ class Party:
         need, made = self._flows[0].get(good, 0) + sends, self._flows[1].get(good, 0) + receives
         kept = sends * rules.reserve + self.empire.owed if good == CREDITS else need * rules.reserve
         spare = round_amount((held - kept) * rules.share // 100)
+        wanted = round_amount(need * rules.plenty - held - receives * rules.plenty)
+        # While its stock is low it wants some room above its need, and sells none of that.
+        margin = need * self.rules.deals.margin // 100 if wanted and good != CREDITS else 0
         # What it is sent may stop, so it promises none of that onward.
-        surplus = (made - receives - need) * rules.share // 100
+        surplus = (made - receives - need - margin) * rules.share // 100
         return Position(
             spare=spare,
             easy=min(spare, round_amount(held - need * rules.plenty)),
-            wanted=round_amount(need * rules.plenty - held - receives * rules.plenty),
+            wanted=wanted,
             spare_each_turn=round_amount(surplus),
-            wanted_each_turn=round_amount(need - made),
+            wanted_each_turn=round_amount(need + margin - made),
             is_short=held < need,
         )
 

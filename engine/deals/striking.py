@@ -44,6 +44,8 @@ def strike(game: GameState, seat: int, other: int, terms: Terms, demand: bool = 
             needs_trade=Treaty.TRADE in relation.treaties
             and not is_forced
             and any(s.good != CREDITS for s in supplies),
+            is_demanded=demand,
+            colonies=() if before.war else _sold_colonies(game, moves),
             halted=is_cut_off(game.empires[seat]) or is_cut_off(game.empires[other]),
         )
         game = with_relation(game, replace(relation, contracts=(*relation.contracts, contract)))
@@ -60,6 +62,11 @@ def thank(game: GameState, table: DealTable, terms: Terms) -> GameState:
     percent = 0 if table.relation.war else min(100, max(0, 100 * got // full))
     deed = Deed.FAIR_DEAL if terms.takes or any(item.turns for item in terms.gives) else Deed.GIFT
     return remember(game, table.theirs.seat, table.ours.seat, deed, percent=percent)
+
+
+def _sold_colonies(game: GameState, moves: list[tuple[Item, int, int]]) -> tuple[int, ...]:
+    """Returns the colonies that a rival buys. Only a rival pays for one by instalments."""
+    return tuple(item.system for item, _, taker in moves if item.system is not None and taker != game.person)
 
 
 def _settlement(seat: int, other: int, terms: Terms) -> Settlement | None:

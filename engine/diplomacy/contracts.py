@@ -13,6 +13,7 @@ from engine.rules.memory import Deed
 from engine.state.deals import Contract, ContractChanged, ContractStep
 from engine.state.empire import Empire
 from engine.state.game import GameState
+from engine.state.memory import Outcome
 from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_of, with_news_for, with_relation
@@ -94,7 +95,7 @@ def review_contracts(game: GameState) -> GameState:
 def break_contract(game: GameState, seat: int, other: int, contract: Contract, turn: int) -> GameState:
     """Ends a contract through this empire's fault, before that turn's delivery.
 
-    The treaties that it was paying for fall with it.
+    The treaties or the promise of peace that it was paying for fall with it.
     """
     game = _end(game, relation_of(game, seat, other), contract, ContractStep.BROKEN, seat, turn)
     if contract.is_tribute:
@@ -103,6 +104,10 @@ def break_contract(game: GameState, seat: int, other: int, contract: Contract, t
         return declare_war(game, seat, other, seat, WarCause(Grievance.INDEPENDENCE))
     game = remember(game, other, seat, Deed.BROKEN_DEAL)
     pays = any(supply.giver == seat for supply in contract.due(turn))
+    if pays and contract.is_demanded:
+        relation = relation_of(game, seat, other)
+        kept = (u for u in relation.ultimatums if u.by != other or u.outcome is not Outcome.HEEDED)
+        game = with_relation(game, replace(relation, ultimatums=tuple(kept)))
     for treaty in sorted(contract.treaties & relation_of(game, seat, other).treaties) if pays else ():
         game = break_treaty(game, seat, other, treaty)
     if pays and Treaty.ARMISTICE in contract.treaties and not relation_of(game, seat, other).war:
@@ -139,12 +144,18 @@ def _review(game: GameState, relation: Relation, contract: Contract) -> GameStat
     if step := _why_void(relation, contract):
         by = relation.aggressor if step is ContractStep.WAR else None
         return _end(game, relation, contract, step, by, game.turn + 1)
+    if any(_is_lost(game, relation, system) for system in contract.colonies):
+        return _end(game, relation, contract, ContractStep.COLONY_LOST, None, game.turn + 1)
     halted = is_cut_off(game.empires[relation.a]) or is_cut_off(game.empires[relation.b])
     if halted != contract.halted:
         game = _swapped(game, relation, contract, replace(contract, halted=halted))
         return _told(game, relation, contract, ContractStep.HALTED if halted else ContractStep.RESUMED)
     is_ending = game.turn + 1 == contract.last_turn and not halted
     return _told(game, relation, contract, ContractStep.ENDING) if is_ending else game
+
+
+def _is_lost(game: GameState, relation: Relation, system: int) -> bool:
+    return not any(game.empires[seat].colony(system) for seat in (relation.a, relation.b))
 
 
 def _end(

@@ -43,6 +43,7 @@ class DealRules(Record, frozen=True):
     longest: Positive  # the most turns for which a supply can run
     grace: Small  # deliveries in a row that can be missed before a contract is broken
     risk: Percent  # percent taken off promises that the rival's own promises do not match
+    margin: Percent  # percent above its need that a rival with a low stock wants to make or be sent each turn
     unwanted: Percent  # percent of what the Store would pay, for goods that a rival does not need
     envy: Percent  # percent on the price of maps, designs and colonies, for an empire twice its size
     opinion: Small  # percent on or off its price for every ten points of opinion

@@ -109,6 +109,8 @@ class Contract(Record, frozen=True):
     treaties: frozenset[Treaty] = frozenset()  # those that it pays for
     needs_trade: bool = False  # it ends with the Trade treaty
     is_tribute: bool = False  # a tributary's, which is renewed for as long as it is one
+    is_demanded: bool = False  # it buys a promise of peace
+    colonies: tuple[SystemId, ...] = ()  # those that it pays for; it ends if their buyer loses one
     halted: bool = False  # by a blockade of either home
     missed: Small = 0  # deliveries in a row that a side could not make
 
@@ -163,6 +165,7 @@ class ContractStep(StrEnum):
     BROKEN = "broken"
     WAR = "war"
     NO_TRADE = "no_trade"
+    COLONY_LOST = "colony_lost"
 
 
 class ContractChanged(News, frozen=True):

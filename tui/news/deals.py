@@ -18,6 +18,7 @@ _CHANGES = {
     ContractStep.BROKEN: (Tone.BAD, "{who} broke your standing deal with {them}"),
     ContractStep.WAR: (Tone.BAD, "War has ended your standing deal with {other}"),
     ContractStep.NO_TRADE: (Tone.BAD, "Your standing deal with {other} has ended with the Trade treaty"),
+    ContractStep.COLONY_LOST: (Tone.BAD, "{other} has lost the colony that you sold, and pays no more for it"),
 }
 
 
