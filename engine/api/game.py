@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, cast
 
 from engine.api.books import books_table, shortages_table
+from engine.api.deals import choices_table, judgement_table
 from engine.api.matchups import matchups_table
 from engine.api.moves import move_table
 from engine.api.offers import offers_table
@@ -14,8 +15,10 @@ from engine.api.tables import forecast_table, mule_paybacks_table, view_table
 from engine.base.errors import within
 from engine.base.field_types import NAME
 from engine.campaign import Campaign
+from engine.deals.table import DealTable
 from engine.orders.catalogue import KIND, read_order
 from engine.orders.colonies import SetCommons
+from engine.orders.deals import OfferDeal
 from engine.orders.order import own_colony
 from engine.orders.plots import PlotOrder
 from engine.orders.projects import AddProject
@@ -25,6 +28,7 @@ from engine.rules.minds import STANDARD
 from engine.rules.options import option_keys
 from engine.scenario.building import build
 from engine.scenario.reading import no_scenario, read_settings
+from engine.state.deals import Terms
 
 
 class Game:
@@ -105,6 +109,33 @@ class Game:
     def matchups(self) -> dict[str, dict[str, Any]]:
         """Returns, by key, what each design that can be built or has been seen is good and bad against."""
         return matchups_table(self._campaign.view)
+
+    def deal_table(self, other: int | str) -> dict[str, Any]:
+        """Returns what each side could put on the table with that empire, and the wares that it wants.
+
+        Raises BadData if the empire is unknown, and Refused if it is the player's own.
+        """
+        return choices_table(self._table(other=other)[0])
+
+    def weigh_deal(
+        self,
+        other: int | str,
+        *,
+        gives: Sequence[Mapping[str, object]] = (),
+        takes: Sequence[Mapping[str, object]] = (),
+        demand: bool = False,
+    ) -> dict[str, Any]:
+        """Returns that empire's judgement of the terms, and what it would want instead. Nothing changes.
+
+        The terms are written as for `offer_deal`. Raises BadData if they are malformed.
+        """
+        table, order = self._table(other=other, gives=gives, takes=takes, demand=demand)
+        return judgement_table(table, Terms(order.gives, order.takes), order.demand)
+
+    def _table(self, **fields: object) -> tuple[DealTable, OfferDeal]:
+        view = self._campaign.view
+        order = cast(OfferDeal, read_order(_as_typed({**fields, KIND: "offer_deal"}), view))
+        return DealTable(self._campaign.game, view.empire.seat, order.other), order
 
     def give(self, /, order: str, **fields: object) -> None:
         """Gives one order.

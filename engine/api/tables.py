@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
+from engine.api.deals import deals_table
 from engine.api.leaders import leaders_table
 from engine.api.market_day import market_day_table
 from engine.api.memory import memory_table
@@ -206,6 +207,7 @@ def _relation(view: View, relation: Relation) -> Table:
         "war": relation.war,
         **war_table(view, relation),
         **memory_table(view, relation),
+        **deals_table(view, relation),
         "treaties": sorted(relation.treaties),
         "offer": relation.offer,
         "bargain": relation.bargain and _bargain(relation.bargain),

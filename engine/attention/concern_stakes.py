@@ -4,9 +4,10 @@ from typing import assert_never
 
 from engine.attention import news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
-from engine.attention.decisions import BargainOffer, Decision, PlotAuction, TreatyOffer
+from engine.attention.decisions import DealOffer, Decision, PlotAuction, TreatyOffer
 from engine.attention.news_stakes import margin, shortage, worth_of
 from engine.attention.stakes import Scale, Stake, Weight
+from engine.state.deals import DealStep, Dealt
 from engine.state.politics import CoalitionChanged
 from engine.state.relations import Parley, TreatyStep
 from engine.state.victory import Ascendant
@@ -100,8 +101,9 @@ def _decision(scale: Scale, decision: Decision) -> int:
     match decision.subject:
         case TreatyOffer(seat, treaty):
             return worth_of(scale, Parley(seat, treaty, TreatyStep.OFFERED))
-        case BargainOffer(bargain=bargain):
-            return margin(scale, bargain.credits)
+        case DealOffer(seat, offer):
+            step = DealStep.DEMANDED if offer.demand else DealStep.OFFERED
+            return worth_of(scale, Dealt(seat, step, offer.terms.flipped))
         case PlotAuction(appraisal=appraisal):
             return appraisal
     return margin(scale, scale.turn()) // scale.season

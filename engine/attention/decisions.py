@@ -11,7 +11,7 @@ from engine.diplomacy.memory import standing_ultimatum
 from engine.diplomacy.treaty_chances import relation_with
 from engine.economy.market_needs import is_market_day
 from engine.economy.store_trades import can_trade
-from engine.orders.deals import AnswerBargain
+from engine.orders.deals import AnswerDeal
 from engine.orders.diplomacy import Answer
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
@@ -20,11 +20,12 @@ from engine.orders.politics import AnswerCall, AnswerPlea, DeclineCoalition, Joi
 from engine.orders.warnings import AnswerWarning
 from engine.plots.auctions import appraisal
 from engine.state.colony import Auction
+from engine.state.deals import Offer
 from engine.state.game import PLAYER, GameState
 from engine.state.market_day import SealedOrder
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.politics import Call, Invitation, Plea
-from engine.state.relations import Bargain, Treaty
+from engine.state.relations import Treaty
 from engine.view.own import View
 
 
@@ -33,9 +34,9 @@ class TreatyOffer(Record, frozen=True):
     treaty: Treaty
 
 
-class BargainOffer(Record, frozen=True):
+class DealOffer(Record, frozen=True):
     seat: int
-    bargain: Bargain
+    offer: Offer
 
 
 class WarWarning(Record, frozen=True):
@@ -53,7 +54,7 @@ class MarketDay(Record, frozen=True):
     turn: int
 
 
-Subject = MarketDay | TreatyOffer | BargainOffer | PlotAuction | WarWarning | Call | Invitation | Plea
+Subject = MarketDay | TreatyOffer | DealOffer | PlotAuction | WarWarning | Call | Invitation | Plea
 
 
 def asker_of(subject: Subject) -> int | None:
@@ -90,7 +91,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
     """Returns the player's decisions. Each choice has been tried, so it knows if it would be refused."""
     return [
         replace(decision, choices=tuple(_tried(game, choice) for choice in decision.choices))
-        for find in (_calls, _warnings, _approaches, _treaty_offers, _bargain_offers, _auctions, _market_day)
+        for find in (_calls, _warnings, _approaches, _treaty_offers, _deal_offers, _auctions, _market_day)
         for decision in find(view)
     ]
 
@@ -145,16 +146,16 @@ def _treaty_offers(view: View) -> Iterator[Decision]:
                 yield Decision(subject, choices, deadline=view.turn, default="decline")
 
 
-def _bargain_offers(view: View) -> Iterator[Decision]:
+def _deal_offers(view: View) -> Iterator[Decision]:
     for known_empire in view.known_empires:
-        if bargain := relation_with(view, known_empire.seat).bargain:
-            choices = _accept_or_decline(AnswerBargain, known_empire.seat)
+        if offer := relation_with(view, known_empire.seat).deal:
+            choices = _accept_or_decline(AnswerDeal, known_empire.seat)
             yield Decision(
-                BargainOffer(known_empire.seat, bargain), choices, deadline=view.turn, default="decline"
+                DealOffer(known_empire.seat, offer), choices, deadline=view.turn, default="decline"
             )
 
 
-def _accept_or_decline(answer: type[Answer | AnswerBargain | AnswerPlea], seat: int) -> tuple[Choice, ...]:
+def _accept_or_decline(answer: type[Answer | AnswerDeal | AnswerPlea], seat: int) -> tuple[Choice, ...]:
     return Choice("accept", (answer(seat, accept=True),)), Choice("decline", (answer(seat, accept=False),))
 
 

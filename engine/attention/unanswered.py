@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.decisions import BargainOffer, Decision, MarketDay, PlotAuction, TreatyOffer, WarWarning
+from engine.attention.decisions import DealOffer, Decision, MarketDay, PlotAuction, TreatyOffer, WarWarning
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
 from engine.state.memory import Warned
@@ -29,10 +29,12 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)
-            case BargainOffer(seat):
+            case DealOffer(seat, offer):
                 # An empire has one row, and its treaty is answered first.
                 listed = relation_with(view, seat).offer is None
-                yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed)
+                # The player has just seen a reply to their own offer.
+                stop = Stop.MENTION if offer.reply else Stop.ALWAYS
+                yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed, stop=stop)
             case PlotAuction(system, auction):
                 colony = view.empire.colony(system)
                 if colony and not (auction.bid or colony.blockaded or Layer.PLOTS in colony.governed):

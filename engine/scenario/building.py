@@ -9,6 +9,7 @@ from engine.fleets.standing_orders import continue_orders
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import NewGalaxy
 from engine.newgame.game_checks import check_game, check_surface
+from engine.scenario.deals import with_scenario_deals
 from engine.scenario.empires import (
     planet_of,
     with_scenario_empire,
@@ -100,7 +101,7 @@ def _with_empires(game: GameState, script: ScenarioFile, names: SystemNames) -> 
 def _with_relations(game: GameState, script: ScenarioFile) -> GameState:
     for place, fixed in enumerate(script.relations):
         with within("relations", place):
-            game = with_scenario_relation(game, fixed)
+            game = with_scenario_deals(with_scenario_relation(game, fixed), fixed)
     return game
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, cast
 
 from engine.base.errors import BadData
 from engine.base.field_types import (
+    Amount,
     BuildingKey,
     FieldType,
     Goods,
@@ -21,6 +22,7 @@ from engine.base.field_types import (
     RaceKey,
     Ref,
     RegionKey,
+    ResourceKey,
     Seed,
     Small,
     TraitKey,
@@ -154,6 +156,13 @@ class FixedIncident(Record, frozen=True):
     kind: Deed
 
 
+class FixedSupply(Record, frozen=True):
+    giver: Name
+    good: ResourceKey
+    amount: Amount  # each turn
+    turns: Positive
+
+
 class FixedRelation(Record, frozen=True):
     between: tuple[Name, ...]
     tension: Percent | None = None
@@ -164,6 +173,8 @@ class FixedRelation(Record, frozen=True):
     overlord: Name | None = None  # the other is its tributary
     treaties: tuple[Literal["non_aggression", "trade", "alliance"], ...] = ()
     incidents: tuple[FixedIncident, ...] = ()
+    supplies: tuple[FixedSupply, ...] = ()  # one standing deal
+    embargo_by: Name | None = None  # on the other
 
 
 class FixedCoalition(Record, frozen=True):

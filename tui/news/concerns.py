@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind
-from engine.attention.decisions import Decision, TreatyOffer, asker_of
+from engine.attention.decisions import DealOffer, Decision, TreatyOffer, asker_of
 from engine.base.amounts import percent
 from engine.state.food import FoodScarce
 from engine.state.politics import Call
@@ -122,7 +122,7 @@ WORDINGS = {
     ConcernKind.SWITCHED_OFF: Wording(
         "Economy", "{harm}", "buildings will be switched off", "It runs again once its upkeep is met."
     ),
-    ConcernKind.OFFER: Wording("Diplomacy", "{what} offers {offer}.", "offers await your answer", ""),
+    ConcernKind.OFFER: Wording("Diplomacy", "{what} {offer}.", "offers await your answer", ""),
     ConcernKind.RUNNING_OUT: Wording(
         "Store",
         "Next turn you will be about {amount} {good} short.",
@@ -201,8 +201,10 @@ def place_of(concern: Concern) -> Place:
 def _offer(concern: Concern) -> str:
     match concern.cause:
         case Decision(subject=TreatyOffer(treaty=treaty)):
-            return treaty_text(treaty)
-    return "a deal in goods"
+            return f"offers {treaty_text(treaty)}"
+        case Decision(subject=DealOffer(offer=offer)) if offer.demand:
+            return "makes a demand"
+    return "offers a deal"
 
 
 def _asked(concern: Concern) -> Decision | None:

@@ -18,7 +18,10 @@ _CHANGES = {
     ContractStep.BROKEN: (Tone.BAD, "{who} broke your standing deal with {them}"),
     ContractStep.WAR: (Tone.BAD, "War has ended your standing deal with {other}"),
     ContractStep.NO_TRADE: (Tone.BAD, "Your standing deal with {other} has ended with the Trade treaty"),
-    ContractStep.COLONY_LOST: (Tone.BAD, "{other} has lost the colony that you sold, and pays no more for it"),
+    ContractStep.COLONY_LOST: (
+        Tone.BAD,
+        "A colony has been lost, and so {other} pays no more for it",
+    ),
 }
 
 

@@ -1,12 +1,10 @@
 """News of contact, wars, treaties and deals."""
 
-from engine.base.amounts import units
 from engine.diplomacy.memory import incident_name
 from engine.diplomacy.treaty_chances import TREATY_NAMES, relation_with
-from engine.rules.wording import product_name
 from engine.state import hostility, relations
 from engine.state.peace import Grievance
-from engine.state.relations import Bargain, Treaty, TreatyStep
+from engine.state.relations import Treaty, TreatyStep
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.peace import cause_text
@@ -23,14 +21,6 @@ _STEPS = {
 def treaty_text(treaty: Treaty) -> str:
     name = TREATY_NAMES[treaty]
     return f"an {name}" if treaty in (Treaty.ARMISTICE, Treaty.ALLIANCE) else f"a {name} treaty"
-
-
-def lot_text(view: View, bargain: Bargain) -> str:
-    return f"{bargain.units} {product_name(view.rules, bargain.good)} for {units(bargain.credits)} credits"
-
-
-def offer_text(view: View, bargain: Bargain) -> str:
-    return f"offers to {'sell' if bargain.buyer == view.empire.seat else 'buy'} {lot_text(view, bargain)}"
 
 
 @tell.register

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from engine.attention.decisions import BargainOffer, Decision, TreatyOffer, WarWarning, asker_of
+from engine.attention.decisions import DealOffer, Decision, TreatyOffer, WarWarning, asker_of
 from engine.state.politics import Call, Invitation, Plea
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import politics
-from tui.news.diplomacy import offer_text, treaty_text
+from tui.news.deals import offer_text, refusal_cost
+from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text
 
 
@@ -23,8 +24,8 @@ def question(view: View, decision: Decision) -> str:
             return f"{name_of(view, seat)} warns of war: {demand_text(view, ultimatum)}."
         case TreatyOffer(seat, treaty):
             return f"{name_of(view, seat)} offers {treaty_text(treaty)}."
-        case BargainOffer(seat, bargain):
-            return f"{name_of(view, seat)} {offer_text(view, bargain)}."
+        case DealOffer(seat, offer):
+            return f"{name_of(view, seat)} {offer_text(view, offer)}."
     raise TypeError(f"{type(subject).__name__} is no question from an empire")
 
 
@@ -38,6 +39,8 @@ def terms(view: View, decision: Decision) -> str:
             return f"{politics.joining_terms(view, subject.target)} {lapses}"
         case Plea():
             return f"{politics.plea_terms(view, subject)} {lapses}"
+        case DealOffer(offer=offer) if offer.demand:
+            return f"{refusal_cost(view, offer)} If you say nothing this turn, you refuse."
         case WarWarning():
             return f"If you say nothing by the end of turn {decision.deadline}, you defy them."
     return lapses

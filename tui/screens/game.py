@@ -322,7 +322,7 @@ class GameScreen(PagedScreen):
             for good, resource in view.rules.resources.items()
             if resource.held_by == "empire" and (resource.stored or good in book.short)
         ]
-        titles, offered = list(PAGES.values()), any(r.offer or r.bargain for r in view.relations)
+        titles, offered = list(PAGES.values()), any(r.offer or r.deal for r in view.relations)
         flagged = titles.index("Diplomacy") if offered else None
         self._show_colony()
         self._bar.show(

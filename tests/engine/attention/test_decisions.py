@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from engine.ai.whole_turn import play_turn
-from engine.attention.decisions import BargainOffer, PlotAuction, Subject, TreatyOffer
+from engine.attention.decisions import DealOffer, PlotAuction, Subject, TreatyOffer
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.campaign import Campaign
@@ -128,4 +128,4 @@ def test_a_choice_that_cannot_be_taken_says_why_and_the_default_still_can(make, 
 def test_a_treaty_a_bargain_and_an_auction_wait_side_by_side():
     game = related(None, 0, 1, 5, Treaty.TRADE, offer=Treaty.ALLIANCE, deal=Offer(1, FOOD.terms_for(1)))
     game = with_colony(game, auction=Auction(empire(game).colonies[0].sites[0].planet, SQUARE))
-    assert [type(one.subject) for one in decisions(game)] == [TreatyOffer, BargainOffer, PlotAuction]
+    assert [type(one.subject) for one in decisions(game)] == [TreatyOffer, DealOffer, PlotAuction]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.attention.concerns import ConcernKind
-from engine.attention.decisions import BargainOffer, TreatyOffer
+from engine.attention.decisions import DealOffer, TreatyOffer
 from engine.attention.ranking import standing_concerns
 from engine.attention.stopping import worth_mentioning
 from engine.base.records import replace
@@ -116,6 +116,6 @@ def test_an_offer_is_always_listed_and_either_stops_a_run_or_is_mentioned(treaty
 
 def test_a_bargain_is_listed_once_the_same_empires_treaty_is_answered():
     bargain = Bargain(0, "food", 1, 100)
-    for offer, subject in ((Treaty.ALLIANCE, TreatyOffer), (None, BargainOffer)):
+    for offer, subject in ((Treaty.ALLIANCE, TreatyOffer), (None, DealOffer)):
         game = related(None, 0, 1, 5, Treaty.TRADE, offer=offer, deal=Offer(1, bargain.terms_for(1)))
         assert [type(one.cause.subject) for one in listed(game)[ConcernKind.OFFER]] == [subject]
