@@ -26,6 +26,7 @@ from engine.state.galaxy import Deposit, Galaxy, Lane, Surface, System
 from engine.state.game import MOST_EMPIRES, GameState, Origin
 from engine.state.guide_progress import Lessons
 from engine.state.market import Market
+from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
 from engine.state.victory import Verdict
 from saves.migrations import FORMAT, migrated, refuse_newer
@@ -55,6 +56,7 @@ class _Body(Record, frozen=True):
     biotas: tuple[Biota, ...] = ()
     designs: Frozen[Key, Design] = Frozen()
     relations: tuple[Relation, ...] = ()
+    politics: Politics = Politics()
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()

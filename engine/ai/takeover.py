@@ -26,6 +26,7 @@ from engine.orders.many_queues import AddProjects, queue_taking
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.peace import Rise
+from engine.rules.economy import CREDITS
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
@@ -57,7 +58,7 @@ _CUTTING = projects.PauseProject | projects.CancelProject | projects.SetCount
 def take_over(before: View, game: GameState, order: Order) -> GameState:
     """Returns the game after a manual order, with the layers that it touched taken from their governors."""
     view, touched = view_of(game, PLAYER), list(_touched(before, order))
-    if isinstance(order, BARGAINING) and view.empire.stock != before.empire.stock:
+    if isinstance(order, BARGAINING) and _wares(view) != _wares(before):
         touched.append((Layer.STORE, set()))
     for layer, systems in touched:
         empire = view.empire
@@ -69,6 +70,11 @@ def take_over(before: View, game: GameState, order: Order) -> GameState:
         view = view.of(replace(view.empire, governing=record))
     empire = without_leftovers(before, view, order)
     return game if empire is game.empires[PLAYER] else game.with_empire(empire)
+
+
+def _wares(view: View) -> dict[str, int]:
+    """Leaves out credits, since paying for a treaty gives the governor of the Store nothing to undo."""
+    return {good: amount for good, amount in view.empire.stock.items() if good != CREDITS}
 
 
 def _after_switching(before: View, view: View) -> Governing:

@@ -10,6 +10,7 @@ from engine.diplomacy.tributaries import set_free
 from engine.economy.store_trades import can_trade
 from engine.rules.economy import CREDITS
 from engine.rules.memory import Deed
+from engine.rules.model import Rules
 from engine.state.deals import Contract, ContractChanged, ContractStep
 from engine.state.empire import Empire
 from engine.state.game import GameState
@@ -121,6 +122,11 @@ def _why_void(relation: Relation, contract: Contract) -> ContractStep | None:
     if contract.is_tribute and relation.overlord is None:
         return ContractStep.FULFILLED
     return ContractStep.NO_TRADE if contract.needs_trade and Treaty.TRADE not in relation.treaties else None
+
+
+def is_last_chance(rules: Rules, contract: Contract) -> bool:
+    """Returns whether, once this contract has missed a delivery, one more miss would break it."""
+    return contract.missed + 1 >= rules.deals.grace
 
 
 def _deliver(game: GameState, relation: Relation, contract: Contract) -> GameState:

@@ -43,5 +43,5 @@ async def test_a_dish_waits_at_its_place_on_the_menu():
 
 async def test_the_terms_of_a_deal_wait():
     async with playing(partners(50)) as player:
-        await player.press("9", "d", "down", "down", "right", "escape", "d")
-        player.find("Buy 11 food")
+        await player.press("9", "d", "1", "0", "right", "escape", "d")
+        player.find("[-]  11   [+]")

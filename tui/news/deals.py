@@ -2,6 +2,7 @@
 
 from engine.base.amounts import units
 from engine.deals.catalogue import items_text, terms_text
+from engine.diplomacy.contracts import is_last_chance
 from engine.rules.wording import product_name
 from engine.state import deals
 from engine.state.deals import Contract, ContractStep, DealStep, Offer, Terms
@@ -82,7 +83,7 @@ def _contract_changed(event: deals.ContractChanged, view: View) -> Story:
     ours = event.by == view.empire.seat
     text = words.format(other=other, who="You" if ours else other, them=other if ours else "them")
     text += f" ({contract_text(view, event.contract)})."
-    if event.step is ContractStep.MISSED and event.contract.missed + 1 >= view.rules.deals.grace:
+    if event.step is ContractStep.MISSED and is_last_chance(view.rules, event.contract):
         text += " Another miss will break it."
     if event.refund:
         text += f" {units(event.refund)} credits paid in advance went back."

@@ -20,7 +20,7 @@ async def test_the_screens_show_a_siege_a_restless_colony_and_both_sides_wearine
             words in shown(player) for words in ("Worn down 10%", "Shield 3 turns", "Troops to take it")
         )
         await player.press("9")
-        assert "Weariness: yours 30 theirs 10" in shown(player)
+        assert all(words in shown(player) for words in ("Your weariness 30", "Their weariness 10"))
         await player.press("0")
         assert "may revolt: 10% this turn" in shown(player)
         await player.press("tab")

@@ -36,17 +36,12 @@ from tui.screens.diplomacy.actions import PartyActions
 from tui.screens.diplomacy.deal_dialog import DealDialog
 from tui.screens.diplomacy.matters import Matter, Reply
 from tui.screens.diplomacy.parties import Party
-from tui.screens.diplomacy.wording import gives
+from tui.screens.diplomacy.wording import WAR, gives
 from tui.screens.page import Page
 from tui.screens.reports.headlines import INKS
 from tui.text.numbers import brief
 from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.spans import Line, Span
-
-WAR = (
-    "Your forces will fight wherever they meet, all trade and supplies between you end, and the allies of "
-    "each side are called. Only an Armistice ends a war. This cannot be undone."
-)
 
 
 class Envoy(Page):
@@ -85,11 +80,20 @@ class Envoy(Page):
 
     def _answer(self, replies: list[tuple[Matter, Reply]]) -> None:
         """Gives the only answer of its kind, or else asks which."""
-        choices = [self._choice(r.order, r.label, f"{m.text} {m.terms}", m.title) for m, r in replies]
+        choices = [
+            Choice(r, r.label, m.title, f"{m.text} {m.terms}", self.refusal(r.order)) for m, r in replies
+        ]
         if len(choices) == 1:
-            self.give(choices[0].value)
+            self.reply(choices[0].value)
         else:
-            self.ask(Menu(f"Answer {self.party.name}", choices))
+            self.app.push_screen(Menu(f"Answer {self.party.name}", choices), self.reply)
+
+    def reply(self, reply: Reply | None) -> None:
+        if reply and reply.warning and not self.refusal(reply.order):
+            verb = reply.label.split()[0].lower()
+            self._confirm(f"{reply.label}?", [reply.warning], verb, reply.order)
+        elif reply:
+            self.give(reply.order)
 
     def action_accept(self) -> None:
         self._answer([(matter, reply) for matter in self.actions.matters for reply in matter.yes])

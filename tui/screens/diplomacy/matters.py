@@ -20,14 +20,17 @@ from tui.news.deals import refusal_cost
 from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text, grievance_text
 from tui.news.story import system_name
-from tui.screens.diplomacy.wording import exchange_text, gives
+from tui.screens.diplomacy.wording import WAR, exchange_text, gives
 
 THIS_TURN = "this turn"
 
 
 class Reply(NamedTuple):
+    """An answer. One that has a `warning` is confirmed first."""
+
     label: str
     order: Order
+    warning: str = ""
 
 
 class Matter(NamedTuple):
@@ -52,12 +55,13 @@ def _matters(view: View, relation: Relation, other: int) -> Iterator[Matter]:
         yield _warning(view, warning)
     for call in view.politics.calls:
         if call.caller == other:
+            enemy, order = name_of(view, call.enemy), politics.AnswerCall(other, True, call.enemy)
             yield Matter(
                 "A call to arms",
                 THIS_TURN,
                 words.call_text(view, call),
                 words.call_terms(view, call),
-                (Reply(f"Fight {name_of(view, call.enemy)}", politics.AnswerCall(other, True, call.enemy)),),
+                (Reply(f"Fight {enemy}", order, WAR),),
                 Reply("Refuse the call", politics.AnswerCall(other, False, call.enemy)),
             )
     if relation.deal and relation.deal.by == other:
@@ -90,7 +94,9 @@ def _matters(view: View, relation: Relation, other: int) -> Iterator[Matter]:
 def _warning(view: View, warning: Ultimatum) -> Matter:
     heed = [Reply(f"Pay {units(warning.credits)} credits", AnswerWarning(warning.by, True))]
     if warning.want is Want.CEDE and warning.system is not None:
-        heed.append(Reply(f"Cede {system_name(view, warning.system)}", AnswerWarning(warning.by, True, True)))
+        colony = system_name(view, warning.system)
+        loss = f"{colony} passes to {name_of(view, warning.by)}, with its people and its buildings."
+        heed.append(Reply(f"Cede {colony}", AnswerWarning(warning.by, True, True), loss))
     return Matter(
         "A warning of war",
         f"by turn {warning.until}",

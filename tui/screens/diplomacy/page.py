@@ -189,7 +189,7 @@ class DiplomacyPage(ListFilter, Envoy):
         words = [heading(key_for(action), Ink.ACCENT), Span(f" {reply.label}")]
         if reason := self.refusal(reply.order):
             words = [REFUSED, Span(f" {reply.label}. ", Ink.FAINT), Span(reason, Ink.DIM)]
-        return Row(words, indent=2, click=partial(self.give, reply.order))
+        return Row(words, indent=2, click=partial(self.reply, reply))
 
     def _paint_treaties(self, canvas: Canvas, relation: Relation) -> None:
         view = self.view

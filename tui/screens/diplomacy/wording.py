@@ -5,6 +5,11 @@ from engine.state.deals import Terms
 from engine.state.relations import Treaty
 from engine.view.own import View
 
+WAR = (
+    "Your forces will fight wherever they meet, all trade and supplies between you end, and the allies of "
+    "each side are called. Only an Armistice ends a war. This cannot be undone."
+)
+
 
 def gives(view: View, treaty: Treaty) -> str:
     return {

@@ -510,7 +510,7 @@ _DIPLOMACY = (
         "propose",
         "Propose a treaty",
         Ask(
-            "Treaties keep the peace. If they say no, ask again next turn.",
+            "Treaties keep the peace. If they say no, ask next turn, or pay in a deal.",
             "Diplomacy",
             "press {diplomacy.propose}, then {menu.choose}, to propose one.",
         ),

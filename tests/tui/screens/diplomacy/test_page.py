@@ -2,9 +2,14 @@
 
 import pytest
 
-from engine.state.relations import Bargain, Treaty
-from tests.builders.met_rivals import changed, courting, pair, partners, related, stocked
-from tests.builders.playing import playing
+from engine.base.amounts import UNIT
+from engine.state.bonds import with_politics
+from engine.state.memory import Ultimatum, Want
+from engine.state.politics import Bond, Call
+from engine.state.relations import Treaty
+from tests.builders.met_rivals import changed, courting, pair, related, stocked
+from tests.builders.playing import playing, row_with
+from tests.builders.politics import court
 from tests.builders.states import empire
 from tests.builders.wars import with_fleets
 
@@ -25,23 +30,16 @@ async def test_an_offer_is_accepted_and_war_takes_a_broken_treaty_and_two_confir
         await player.press("b", "enter", "w", "escape")
         assert (pair(player.campaign.game).tension, pair(player.campaign.game).war) == (55, False)
         await player.press("w", "enter")
-        player.find("An Armistice must come first")
+        assert pair(player.campaign.game).war
+        player.find("At war since turn 1. You began it")
 
 
 async def test_a_gift_raises_the_chance_and_a_proposal_is_answered_at_once():
     async with playing(related()) as player:
         await player.press("9", "g", "down", "enter")
-        player.find("32%")
+        player.find("33%")  # 60, less a Tension of 28, and 1 for the memory of the gift
         await player.press("p", "enter")
         player.find("One proposal a turn")
-
-
-async def test_a_low_offer_gets_a_counter_offer_that_can_be_accepted():
-    async with playing(partners(50)) as player:
-        await player.press("9", "d", "end", "H", "enter")
-        player.find("offers to sell 10 food for 3 credits")
-        await player.press("a")
-        assert player.empire.stock == {"credits": 9700, "food": 11_000} and "Their answer" not in player.text
 
 
 async def test_natives_are_courted_with_gifts():
@@ -78,7 +76,7 @@ async def test_the_key_of_a_refused_action_says_why():
 
 async def test_what_each_treaty_gives_is_whole_on_a_small_screen():
     async with playing(related(None, 0, 1, 30)) as player:
-        await player.press("9")
+        await player.press("9", "tab")
         player.find("Convoys in their systems, and deals in goods.")
         assert "…" not in player.text
 
@@ -88,9 +86,10 @@ async def test_natives_trade_for_their_utilized_productivity_in_whole_credits():
     game, colony = courting()
     async with playing(game, size=(120, 36)) as player:
         await player.press("9")
+        assert "1 credits" not in player.text
+        await player.click("Dossier")
         row = player.lines[player.find("Census  Trade")[1] + 1].split()
         assert f"{colony.census} {min(colony.census, colony.productivity)}" in " ".join(row)
-        assert "1 credits" not in player.text
 
 
 async def test_a_click_on_a_treaty_that_they_offer_signs_it():
@@ -100,36 +99,17 @@ async def test_a_click_on_a_treaty_that_they_offer_signs_it():
         assert Treaty.NON_AGGRESSION in pair(player.campaign.game).treaties
 
 
-@pytest.mark.parametrize(
-    ("buyer", "verb"), [(1, "Sell 30 food for 6 credits"), (0, "Buy 25 food for 5 credits")]
-)
-async def test_an_offer_too_big_to_meet_is_countered_with_what_you_have_at_their_price(buyer, verb):
-    game = related(None, 0, 1, 30, Treaty.TRADE, bargain=Bargain(buyer, "food", 100, 2000))
-    async with playing(stocked(game, 0, credits=5, food=30)) as player:
-        await player.press("9")
-        player.find("Deal in goods to counter")
-        await player.press("d")
-        player.find(verb)
-        player.find("100 food for 20 credits. You have only")
-
-
-async def test_the_figures_of_a_deal_can_be_typed():
-    async with playing(partners(50)) as player:
-        await player.press("9", "d")
-        await player.click("Units")
-        await player.press("2", "5", "down", "7", "full_stop", "full_stop", "2", "9", "backspace", "5")
-        player.find("Buy 25 food for 7.25 credits")
-
-
 async def test_a_tall_window_shows_every_empire_at_a_glance_and_a_click_picks_one():
     game = related(related(None, 0, 1, 30, Treaty.TRADE), 0, 2, 70)
     async with playing(game, size=(120, 36)) as player:
         await player.press("9")
         top = player.find("At a glance")[1]
-        cards = [line[:30] for line in player.lines[top + 1 : top + 8]]
-        assert "civil" in cards[1] and "Trade" in cards[2]
-        assert "hostile" in cards[5] and "No treaties" in cards[6]
-        await player.click("No treaties")
+        assert [line[3:29].split() for line in player.lines[top + 2 : top + 5]] == [
+            ["╲", "$", "trade", "·"],
+            ["$", "trade", "╲"],
+            ["·", "╲"],
+        ]
+        await player.click((4, top + 4))
         player.find("Tension 70")
 
 
@@ -138,3 +118,46 @@ async def test_in_ascii_a_refused_action_is_not_marked_with_a_key():
         player.app.change_settings(ascii="on")
         await player.press("9")
         player.find("- Break a treaty")
+
+
+async def test_the_contacts_are_filtered_and_the_selection_outlasts_the_filter():
+    game = related(related(), 0, 2, 100, war=True)
+    friend, enemy = (game.empires[seat].name for seat in (1, 2))
+    async with playing(game) as player:
+        await player.press("9", "slash", *"at war")
+        assert [party.name for party in player.page.listed] == [enemy]
+        await player.press("z")
+        player.find("Nothing matches")
+        await player.press("backspace", "escape", "escape")
+        assert [party.name for party in player.page.listed] == [friend, enemy]
+        assert player.page.party.name == enemy
+
+
+async def test_the_web_shows_the_wars_and_treaties_of_others_in_signs_and_in_words():
+    game = related(related(court(8, 8, 8, 8), 1, 2, 100, war=True), 2, 3, 10, Treaty.ALLIANCE)
+    names = [each.name for each in game.empires]
+    async with playing(game) as player:
+        await player.press("9", "shift+tab")
+        assert row_with(player, names[2])[25:-1].split() == ["·", "X", "war", "╲", "#", "allies"]
+        await player.click(names[2])
+        player.find(f"At war with {names[1]}.")
+        player.find(f"Allied with {names[3]}.")
+
+
+async def test_a_call_to_arms_is_confirmed_before_it_becomes_a_war():
+    game = related(related(court(8, 8, 8), 1, 2, 100, war=True), 0, 2, 10, Treaty.ALLIANCE)
+    async with playing(with_politics(game, calls=(Call(2, 1, Bond.ALLIANCE),))) as player:
+        await player.press("9", "a", "escape")
+        assert not pair(player.campaign.game).war
+        await player.click(f"a Fight {game.empires[1].name}")
+        await player.press("enter")
+        assert pair(player.campaign.game).war
+
+
+async def test_a_warning_is_heeded_by_paying():
+    warned = related(ultimatums=(Ultimatum(1, Want.PAY, 40 * UNIT, 3),))
+    async with playing(stocked(warned, 0, credits=100)) as player:
+        await player.press("9")
+        await player.click("Pay 40 credits")
+        assert player.empire.stock["credits"] == 60 * UNIT
+        player.find("They owe you peace")
