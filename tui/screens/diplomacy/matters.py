@@ -13,6 +13,7 @@ from engine.orders.warnings import AnswerWarning
 from engine.state.deals import Offer
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.relations import Relation
+from engine.state.wars_and_treaties import PACTS
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import politics as words
@@ -52,7 +53,7 @@ def matters(view: View, relation: Relation) -> list[Matter]:
 
 def _matters(view: View, relation: Relation, other: int) -> Iterator[Matter]:
     if warning := standing_ultimatum(relation, other, view.turn, Outcome.WAITING):
-        yield _warning(view, warning)
+        yield _warning(view, warning, has_pact=bool(relation.treaties & PACTS))
     for call in view.politics.calls:
         if call.caller == other:
             enemy, order = name_of(view, call.enemy), politics.AnswerCall(other, True, call.enemy)
@@ -91,7 +92,7 @@ def _matters(view: View, relation: Relation, other: int) -> Iterator[Matter]:
             )
 
 
-def _warning(view: View, warning: Ultimatum) -> Matter:
+def _warning(view: View, warning: Ultimatum, has_pact: bool) -> Matter:
     heed = [Reply(f"Pay {units(warning.credits)} credits", AnswerWarning(warning.by, True))]
     if warning.want is Want.CEDE and warning.system is not None:
         colony = system_name(view, warning.system)
@@ -101,7 +102,9 @@ def _warning(view: View, warning: Ultimatum) -> Matter:
         "A warning of war",
         f"by turn {warning.until}",
         f"Over {grievance_text(view, warning)}: {demand_text(view, warning)}.",
-        "If you defy it, or say nothing in time, they may declare war.",
+        "To go to war, they would have to break your treaty."
+        if has_pact
+        else "If you defy it, or say nothing in time, they may declare war.",
         tuple(heed),
         Reply("Defy them", AnswerWarning(warning.by, False)),
     )
