@@ -646,7 +646,7 @@ SECTIONS = {
             "tribute",
             footer=False,
         ),
-        Action("diplomacy.end_supply", "e", "end supply", "End a supply.", footer=False, synonyms="contract"),
+        Action("diplomacy.end_supply", "B", "end supply", "End a supply.", footer=False, synonyms="contract"),
         Action("diplomacy.capitulate", "c", "capitulate", "Capitulate."),
         Action("diplomacy.next_tab", "tab right l", "tab", "Show the next tab.", "step_tab(1)"),
         Action(

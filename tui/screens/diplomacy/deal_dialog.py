@@ -95,6 +95,14 @@ class DealDialog(Dialog[Order], Helped):
         return offer if offer and offer.by == self._other else None
 
     @property
+    def _holds_theirs(self) -> bool:
+        """Returns whether the table holds just what they offered, which stands however they judge it now."""
+        if (offer := self._theirs) is None or self._demand:
+            return False
+        theirs, ours = offer.terms_for(self._campaign.view.empire.seat), self._draft.terms
+        return (set(ours.gives), set(ours.takes)) == (set(theirs.gives), set(theirs.takes))
+
+    @property
     def _begun(self) -> tuple[int, int, Offer | None]:
         return self._campaign.view.turn, self._other, self._theirs
 
@@ -134,7 +142,10 @@ class DealDialog(Dialog[Order], Helped):
         words.paint_judgement(below.sub(0, 2, height=parts), judgement)
         below.hotspot((0, 1, below.width, parts + 1), self.action_explain)
         foot = below.sub(0, parts + 2)
-        foot.sub(0, 0, height=2).paragraph(0, 0, words.verdict(table, terms, self._demand))
+        verdict = words.verdict(table, terms, self._demand)
+        if self._holds_theirs:
+            verdict = words.own_terms(self._campaign.refusal(AnswerDeal(self._other, True)))
+        foot.sub(0, 0, height=2).paragraph(0, 0, verdict)
         said: Line = self._reply
         if offer := self._theirs:
             title = "Their demand: " if offer.demand else "Their terms: "
@@ -188,7 +199,7 @@ class DealDialog(Dialog[Order], Helped):
         buttons: list[tuple[str, str, Callable[[], object]]] = []
         if self.check_action("ask", ()):
             buttons.append(("ask", "What would you want for this?", self.action_ask))
-        if not self._draft.table.problem(self._draft.terms, self._demand):
+        if not self._holds_theirs and not self._draft.table.problem(self._draft.terms, self._demand):
             buttons.append(("offer", "Demand" if self._demand else "Offer", self._offer))
         if self.check_action("accept", ()):
             buttons.append(("accept", "Accept theirs", self.action_accept))
@@ -338,7 +349,8 @@ class DealDialog(Dialog[Order], Helped):
 
     def _offer(self) -> None:
         terms = self._draft.terms
-        self._say(OfferDeal(self._other, terms.gives, terms.takes, self._demand))
+        offer = OfferDeal(self._other, terms.gives, terms.takes, self._demand)
+        self._say(AnswerDeal(self._other, True) if self._holds_theirs else offer)
 
     def action_accept(self) -> None:
         self._say(AnswerDeal(self._other, True))

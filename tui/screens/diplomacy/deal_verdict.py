@@ -46,9 +46,9 @@ def positions_text(view: View, table: DealTable) -> str:
     wares = {
         product_name(view.rules, good): said for good, said in table.positions.items() if good != CREDITS
     }
-    wanted = [name for name, said in wares.items() if said.wanted]
+    wanted = [name for name, said in wares.items() if said.wanted and not said.spare]
     spare = [name for name, said in wares.items() if said.spare]
-    return f"They want {', '.join(wanted) or 'no wares'}, and can spare {', '.join(spare) or 'none'}."
+    return f"They want {', '.join(wanted) or 'no wares'}. They can spare {', '.join(spare) or 'none'}."
 
 
 def verdict(table: DealTable, terms: Terms, demand: bool) -> list[Span]:
@@ -59,6 +59,12 @@ def verdict(table: DealTable, terms: Terms, demand: bool) -> list[Span]:
     if table.accepts(terms, demand):
         return [Span(f"✓ They would {'give in' if demand else 'accept'}.", Ink.GOOD, bold=True)]
     return [Span("They would refuse. ", Ink.ORANGE, bold=True), Span(table.main_reason(terms, demand))]
+
+
+def own_terms(refusal: str | None) -> list[Span]:
+    if refusal:
+        return [Span(refusal, Ink.WARN)]
+    return [Span("✓ These are their own terms. ", Ink.GOOD, bold=True), Span("Change them to counter.")]
 
 
 def paint_judgement(canvas: Canvas, judgement: Figure) -> None:

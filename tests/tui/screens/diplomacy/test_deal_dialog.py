@@ -85,5 +85,6 @@ async def test_terms_of_peace_open_on_the_table_and_end_the_war():
         await player.press("9")
         await player.click("Sue for peace")
         player.find("Peace with")
-        await player.click("Accept theirs")
+        player.find("These are their own terms")
+        await player.press("enter")
         assert not pair(player.campaign.game).war and player.empire.stock["credits"] == 30 * UNIT
