@@ -130,9 +130,10 @@ def _for_rival(theirs: DealTable, wish: Terms) -> Terms | None:
     """Asks the other's price, and returns the terms if it can spare the money and gets enough for it."""
     (wanted,), we = wish.takes, theirs.ours
     if wanted.good is not None:
-        # Its alternative is the Store, which charges its spread.
-        price = we.view.market.stalls[wanted.good].price * we.rules.deals.envoys.pays // 100
-        most = wanted.amount * max(1, wanted.turns) * price // FULL
+        # Its alternative is the Store, which charges its spread. A term outlasts a cheap or a dear spell.
+        price, usual = we.view.market.stalls[wanted.good].price, we.rules.wares[wanted.good].price
+        price = max(usual, (price + usual) // 2) if wanted.turns else price
+        most = wanted.amount * max(1, wanted.turns) * price * we.rules.deals.envoys.pays // (100 * FULL)
     else:
         most = ITEM_RULES[wanted.kind].worth(wanted, we, theirs.theirs) * we.rules.deals.envoys.urgent // 100
     if theirs.objection(wish) or not 0 < -theirs.judge(wish).value <= most:

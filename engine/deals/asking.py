@@ -24,7 +24,8 @@ def asking_price(table: DealTable, terms: Terms) -> Terms | None:
     if table.accepts(core):
         for item in (item for item in money if _is_free(core, item)):
             core = _with_most_taken(table, core, item)
-        return core
+        # To take a thing for nothing is no price.
+        return core if core.takes or any(item.treaty for item in core.gives) else None
     later = Item(ItemKind.TRIBUTE, turns=turns or table.theirs.rules.deals.envoys.term)
     wares = [Item(ItemKind.GOODS, good=good) for good, said in table.positions.items() if said.wanted]
     for item in (*money, later, *wares):

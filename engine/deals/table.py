@@ -100,7 +100,8 @@ class DealTable:
             return "They do not fear you enough."
         worst = min(judgement.parts, key=lambda part: (part.label == "What they give", part.value))
         short = f"It is {units(-judgement.value)} credits short"
-        return f"{short}: {worst.label.lower()}." if worst.value <= judgement.value < 0 else f"{short}."
+        is_decisive = worst.label != "What they give" and worst.value <= judgement.value < 0
+        return f"{short}: {worst.label.lower()}." if is_decisive else f"{short}."
 
     def can_keep(self, terms: Terms, demand: bool = False) -> bool:
         """Returns whether they can still hand over all that they offered."""

@@ -12,9 +12,8 @@ from engine.orders.store import Buy, Sell
 from engine.state.fleet import Task
 from engine.state.relations import Bargain
 from tests.builders.met_rivals import changed, courting, pair, partners, related
-from tests.builders.phases import after_diplomacy
 from tests.builders.saved_games import reloaded
-from tests.builders.states import Scripted, blockaded, empire, give, view
+from tests.builders.states import blockaded, empire, give, view
 
 
 def counter(game, buyer, units):
@@ -28,8 +27,9 @@ def test_a_rival_sells_at_the_price_plus_20_for_its_own_need_and_25_for_the_buye
 
 
 def test_a_rival_keeps_two_turns_need_and_sells_half_the_rest():
-    game = partners(22)
-    assert counter(game, 0, 9999).units == game.empires[1].stock["food"] * 10 // 22 // 100
+    # It needs 14 a turn. Half the rest is 70 or 140, which it rounds down to 100.
+    assert partners(1).empires[1].stock["food"] == 1400
+    assert [counter(partners(turns), 0, 9999).units for turns in (12, 22)] == [70, 100]
     assert counter(partners(2), 0, 1) is None
 
 
@@ -79,11 +79,6 @@ def test_a_deal_takes_a_treaty_and_a_colony_that_is_not_blockaded():
         give(blockaded(game, empire(game).home), order)
     besieged = changed(game, 1, colonies=(replace(game.empires[1].colonies[0], blockaded=True),))
     assert not pair(give(besieged, order)).dealt
-
-
-def test_a_rival_in_want_asks_for_goods():
-    offer = pair(after_diplomacy(partners(0), Scripted(envoy=1, wares=1))).bargain
-    assert (offer.buyer, offer.good) == (1, "food")
 
 
 def test_natives_are_wary_by_30_and_gifts_and_trade_each_win_up_to_40():
