@@ -168,7 +168,10 @@ class Delicacies(ItemRules):
 
     def worth(self, item: Item, judge: Party, giver: Party) -> int:
         assert item.food is not None
-        return item.amount * kind_price(judge.rules, judge.view.market, item.food).value // FULL
+        is_wanted = any(colony.morale < colony.census for colony in judge.empire.colonies)
+        percent = 100 if is_wanted else judge.rules.deals.unwanted
+        price = kind_price(judge.rules, judge.view.market, item.food).value
+        return item.amount * price * percent // (100 * FULL)
 
     def cost(self, item: Item, judge: Party, taker: Party) -> int:
         """It asks what the most exotic food would fetch."""

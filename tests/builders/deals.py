@@ -86,7 +86,7 @@ def at_odds():
 def with_design(game, seat):
     """The empire has researched the Lancer, a Crete of Tech Level 1 that costs 5 credits."""
     design = replace(game.rules.designs["crete"], name="Lancer", level=1, seat=seat, cost=goods(credits=5))
-    return replace(game, designs=Frozen(lancer=design))
+    return changed(replace(game, designs=Frozen(lancer=design)), seat, known_designs=frozenset({"lancer"}))
 
 
 def with_fruit(game, seat, portions):

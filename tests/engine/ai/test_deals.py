@@ -16,7 +16,6 @@ from tests.builders.deals import (
     feared,
     food,
     held,
-    holding,
     hungry,
     later,
     offered,

@@ -53,6 +53,12 @@ def test_delicacies_leave_the_larder_and_cheer_the_takers_people():
     assert ours.cheer - traders().empires[0].colonies[0].cheer == 25 * 4 // 8
 
 
+def test_a_contented_people_pays_half_for_delicacies():
+    play = script(with_fruit(traders(), 0, 40))
+    paid = [play.weigh_deal(other, gives=[item("delicacies", 5, food="fruit")])["asking"] for other in (1, 2)]
+    assert [terms["takes"] for terms in paid] == [[cash(2)], [cash(1)]]
+
+
 def test_maps_cost_two_credits_a_system_and_cannot_be_sold_on():
     everything = traders().empires[0].explored
     game = traders()

@@ -20,7 +20,7 @@ from tests.builders.deals import (
 )
 from tests.builders.phases import after_phases
 from tests.builders.saved_games import reloaded
-from tests.builders.states import ahead, blockaded, news
+from tests.builders.states import blockaded, news
 
 DELIVER, REVIEW = "Standing deals deliver", "Standing deals are reviewed"
 
