@@ -4,6 +4,7 @@ from engine.ai.deals import plan_deals
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import answer_warnings, pick_fight
 from engine.ai.rival_strengths import estimated_strength, known_census, own_strength
+from engine.ai.trade_treaties import plan_trade_treaties
 from engine.base.amounts import UNIT
 from engine.diplomacy import natives
 from engine.diplomacy.memory import has_quarrel, opinion_points
@@ -42,6 +43,7 @@ def plan_diplomacy(context: PlanningContext) -> None:
             wanted = _wanted_treaties(context, relation, leader)
             if treaty := next((t for t in wanted if not why_cannot_propose(context.view, relation, t)), None):
                 context.give(Propose(known_empire.seat, treaty))
+    plan_trade_treaties(context)
     answer_warnings(context)
     pick_fight(context, leader)
     plan_deals(context)
