@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.chronicle.turning_points import GREAT_BATTLE, destroyed
 from engine.rules.leaders import Occasion
+from engine.rules.memory import Deed
 from engine.state import deals, memory, peace, politics, relations, war
 from engine.state.chronicle import Speech
 from engine.state.news import News
@@ -66,7 +67,7 @@ def _on_treaties(own: int, event: News) -> Cue | None:
         case memory.Warned(ultimatum=warning) if warning.by != own:
             occasions = {memory.Outcome.WAITING: Occasion.WARNING, memory.Outcome.HEEDED: Occasion.THANKS}
             return (event.other, occasions[warning.outcome]) if warning.outcome in occasions else None
-        case memory.Remembered(incident=incident) if incident.kind is memory.Deed.BROKEN_TREATY:
+        case memory.Remembered(incident=incident) if incident.kind is Deed.BROKEN_TREATY:
             return event.other, Occasion.BETRAYED
         case memory.Remembered(incident=incident):
             return event.other, Occasion.THANKS if incident.size > 0 else Occasion.COMPLAINT
