@@ -24,7 +24,7 @@ def rounded(number: int, up: bool = False) -> int:
     """Returns the nearest of 1, 2, 3, 5, 7, 10, 20, 30 and so on, below the number or else above it."""
     if number <= 0:
         return 0
-    scale = 10 ** (len(str(number)) - 1)
+    scale: int = 10 ** (len(str(number)) - 1)
     steps = [step * scale for step in (*_ROUND, 10)]
     return min(s for s in steps if s >= number) if up else max(s for s in steps if s <= number)
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
+from engine.orders.deals import AnswerDeal
 from engine.orders.fleets import Colonise, MoveFleet, ReturnForRepair
 from engine.orders.gathering import JoinFleet
 from engine.plots.auctions import appraisal
@@ -13,6 +14,7 @@ from engine.state.colony import Auction, Built, Job
 from engine.state.market import StandingOrder
 from engine.state.market_day import Posting
 from engine.state.projects import Queue
+from tests.builders.deals import offered, supply, traders, tribute
 from tests.builders.kitchens import food, kitchen
 from tests.builders.late_start import eve
 from tests.builders.market_days import seal
@@ -131,6 +133,7 @@ def varied_games():
         raided_bare(),
         *(settled(fresh(), PERA, census=3, restless=turns) for turns in (1, 2)),
         *(long_war(with_rival(), turns) for turns in (47, 50)),
+        *(give(offered(traders(), [supply(3)], [tribute(n)]), AnswerDeal(1, True)) for n in (1, 2)),
         *map(following, (NOREORA, TALON)),
         *map(fitting, (0, 1)),
         *map(at_market, ("buy", "sell")),

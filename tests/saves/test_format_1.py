@@ -42,7 +42,6 @@ REWRITTEN = {
     "conquered": ("other",),
     "eliminated": ("name", "seat"),
     "foreign_assay": ("empire", "place"),
-    "haggled": ("other",),
     "may_capitulate": ("victor",),
     "met": ("other",),
     "parley": ("other",),
@@ -87,7 +86,9 @@ def test_a_save_opens_with_nothing_lost_and_plays_a_turn(name):
 def test_every_key_of_format_1_is_still_read_as_it_was():
     old = pinned(FROZEN / "keys.txt")
     broken = {re.split(" (?:is|took|was) ", fault)[0] for fault in breaks(old, of_saves())}
-    assert broken == {
+    # Bargains, and the news of them, have become deals.
+    bargains = {key for key in broken if re.match(r"save\.(relations\[]\.bargain|.*event = haggled)", key)}
+    assert broken - bargains == {
         f"save.empires[].news[](event = {kind}).{key}" for kind in REWRITTEN for key in REWRITTEN[kind]
     }
 
@@ -103,9 +104,13 @@ def test_every_story_that_the_migration_rewrites_reads_as_it_did():
                 for empire in game.empires
                 for view in [view_of(game, empire.seat)]
                 for story in stories(view)
-                if story.event.__struct_config__.tag in (*REWRITTEN, "courted", "finished", "stood_down")
+                if story.event.__struct_config__.tag
+                in (*REWRITTEN, "courted", "finished", "stood_down", "dealt")
             ]
-    assert sorted(told) == sorted((FORMATS / "stories_of_1.txt").read_text(encoding="utf-8").splitlines())
+    expected = (FORMATS / "stories_of_1.txt").read_text(encoding="utf-8")
+    # A bargain is now told as any other deal is.
+    expected = expected.replace("A deal: Korrum Holdfast sold", "A deal with Korrum Holdfast: you get")
+    assert sorted(told) == sorted(expected.splitlines())
 
 
 def test_every_empire_makes_and_needs_what_it_did():
