@@ -163,7 +163,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     safe |= {"warn", "answer_warning"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
-    safe |= {"pay_toll"}
+    safe |= {"pay_toll", "offer_deal", "answer_deal", "end_contract"}
     safe |= {
         "join_coalition",
         "invite_to_coalition",
