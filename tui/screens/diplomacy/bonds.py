@@ -27,7 +27,9 @@ def war_rows(view: View, war: Relation, in_full: bool) -> list[Row]:
     own, balance = view.empire.seat, war_balance(view, war)
     since = "" if war.began is None else f" since turn {war.began}"
     cause = f" {cause_text(view, war.war_cause)}" if war.war_cause else ""
-    who = "It broke out" if war.aggressor is None else f"{'You' if war.aggressor == own else 'They'} began it"
+    who = f"{'You' if war.aggressor == own else 'They'} began it"
+    if war.aggressor is None:
+        who = "It is fought" if cause else "It broke out"
     lead = "you lead" if balance.value > 0 else "they lead" if balance.value else "even"
     wish = wish_for_peace(view, war, war.other(own))
     rows = [
