@@ -192,7 +192,7 @@ class Envoy(Page):
     def action_warn(self) -> None:
         view, warning = self.view, ultimatum_for(self.view, self._relation)
         lines = [
-            f"Over {grievance_text(view, warning)}: they must {demand_text(view, warning)} "
+            f"The cause is {grievance_text(view, warning)}. They must {demand_text(view, warning)} "
             f"by turn {warning.until}.",
             "They will resent the threat. If they give in, you owe them peace.",
         ]

@@ -101,7 +101,7 @@ def _warning(view: View, warning: Ultimatum, has_pact: bool) -> Matter:
     return Matter(
         "A warning of war",
         f"by turn {warning.until}",
-        f"Over {grievance_text(view, warning)}: {demand_text(view, warning)}.",
+        f"The cause is {grievance_text(view, warning)}. You must {demand_text(view, warning)}.",
         "To go to war, they would have to break your treaty."
         if has_pact
         else "If you defy it, or say nothing in time, they may declare war.",

@@ -73,7 +73,8 @@ def _cell(found: Sequence[str], width: int) -> Line:
         return [SIGNS[kind] for kind in found[: min(2, width - 1)]]
     first = SIGNS[found[0]]
     word = Span(f" {found[0]}" if len(found[0]) < width - 2 else "", first.ink, on=first.on)
-    return [first, word, *([" ", SIGNS[found[1]]] if found[1:] and len(word.text) < width - 3 else [])]
+    second = [Span(" "), SIGNS[found[1]]] if found[1:] and len(word.text) < width - 3 else []
+    return [first, word, *second]
 
 
 def paint_grid(
