@@ -37,7 +37,7 @@ from tui.text.numbers import brief
 from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas, Mark
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, wrap
 
 FIGURE_WIDTH, FIXED_ROWS = 7, 9
 STEPPER_WIDTH = FIGURE_WIDTH + 6
@@ -132,10 +132,12 @@ class DealDialog(Dialog[Order], Helped):
         view, table, terms = self._campaign.view, self._draft.table, self._draft.terms
         parts = (canvas.height - FIXED_ROWS) * 2 // 5
         sides, below = canvas.split_y(canvas.height - parts - FIXED_ROWS + 1)
+        note = self._note()
+        sides, above = sides.split_y(sides.height + 1 - len(wrap(note, canvas.width)))
         half = canvas.width // 2
         self._paint_side(sides.sub(0, 0, half - 1), False, "You give")
         self._paint_side(sides.sub(half + 1, 0), True, "You demand" if self._demand else "They give")
-        below.text(0, 0, self._note(), Ink.DIM)
+        canvas.sub(0, sides.height, height=above.height + 1).paragraph(0, 0, Span(note, Ink.DIM))
         below.rule(1, "Their judgement, in credits")
         judgement = self._judgement
         below.text(0, 1, [" ", replace(words.credits_span(judgement), bold=True)], align="right")

@@ -17,7 +17,7 @@ def gives(view: View, treaty: Treaty) -> str:
         Treaty.NON_AGGRESSION: "Neither can attack without breaking it.",
         Treaty.TRADE: "Convoys in their systems, and deals in goods.",
         Treaty.ALLIANCE: (
-            "Shared supply, maps and wars. Shared victory at "
+            "Shared supply, maps and wars. Shared victory too, while each has "
             f"{view.rules.victory.partner}% of the other's Census."
         ),
     }[treaty]
