@@ -90,7 +90,7 @@ class Article:
             self._add_facts(Facts((("See also", joined(title for title, _ in gists[:least])),)))
 
     def _add_facts(self, facts: Facts) -> None:
-        margin = min(max(width_of(label) for label, _ in facts.rows) + 1, self._room // 2)
+        margin = min(max((width_of(label) for label, _ in facts.rows), default=0) + 1, self._room // 2)
         for label, words in facts.rows:
             heads = _wrapped(
                 [replace(span, ink=span.ink or Ink.DIM) for span in self._counted(label)], margin
