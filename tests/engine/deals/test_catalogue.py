@@ -119,7 +119,7 @@ def test_a_deal_in_war_must_end_it_and_brings_a_truce():
 
 def test_a_rival_joins_a_war_for_ten_credits_for_each_enemy_census():
     game = with_relation(traders(), Relation(0, 2, 100, True))
-    price = 10 * 4 * 100 * 100 // game.rules.personalities["honourable"].warlike / 100
+    price = 10 * 4 * 100 * 100 // game.rules.personalities["honourable"].character.warlike / 100
     play = script(game)
     assert close(play, takes=[item("join_war", empire=2)])["gives"] == [cash(price)]
     assert relation_of(state(play), 1, 2).war and reloaded(state(play)) == state(play)
