@@ -30,6 +30,8 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
     for relation in view.relations if is_council else defiant:
         other, is_warned = relation.other(seat), relation in defiant
         earliest = view.turn + (0 if is_warned else notice)
+        if not is_warned and _lacks_provocation(context, relation):
+            continue
         if _may_attack(context, relation, earliest) and can_reach(view, other):
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
             if outmatches(context, ours, theirs) and grievances(view, relation):
@@ -76,6 +78,13 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
         or (relation.treaties & PACTS and not would_break)
         or opinion >= planner.friendly
     )
+
+
+def _lacks_provocation(context: PlanningContext, relation: Relation) -> bool:
+    """Returns whether the leader is a peaceable one, whom a neighbour's weakness alone does not tempt."""
+    view, planner = context.view, context.planners.quarrels
+    grudge = -opinion_points(relation, view.empire.seat, view.turn)
+    return context.character.warlike < planner.peaceable and grudge < planner.wronged
 
 
 def _will(context: PlanningContext, relation: Relation, leader: int | None) -> int:

@@ -232,6 +232,7 @@ class QuarrelPlanner(Record, frozen=True):
     cowed: Positive  # percent of its own strength above which it fears an empire, and heeds its warning
     sociable: Small  # the sociability from which a leader seeks Non-aggression with no need
     aloof: Small  # the sociability, or taste for trade, below which a leader needs a reason to ask
+    peaceable: Small  # the readiness for war below which a leader attacks only an empire that has wronged it
     merchant: Positive  # the taste for trade from which a leader seeks Trade every turn, and pays for it
 
 

@@ -43,12 +43,19 @@ def warning(game, by=1):
 
 
 def test_a_rival_warns_and_declares_war_only_when_four_turns_have_passed():
-    game = planned(next_door(fleets=ARMADA))
+    game = planned(next_door("proud", ARMADA))
     text = tell(news(game, Warned)[0], view(game)).text
     assert text == f"Rival 1 warns of war over the border: pay {8 * empire(game).census} credits by turn 47."
     assert (reloaded(game).relations, empire(reloaded(game)).news) == (game.relations, empire(game).news)
     assert not pair(waited(game, 4)).war
     assert pair(waited(game, 5)).war
+
+
+@pytest.mark.parametrize("personality", ["honourable", "wary", "mercantile"])
+def test_a_peaceable_rival_fights_only_an_empire_that_has_wronged_it(personality):
+    game = next_door(personality, ARMADA)
+    assert warning(planned(game)) is None
+    assert pair(waited(planned(remember(game, 1, 0, Deed.BROKEN_TREATY)), 5)).war
 
 
 def test_a_treacherous_rival_gives_no_warning_but_spares_a_friend():
@@ -85,7 +92,7 @@ def test_paying_buys_24_turns_of_peace_and_the_next_warning_is_dearer():
 
 
 def test_a_coveted_colony_can_be_ceded():
-    game = settled(next_door(fleets=ARMADA), 4)
+    game = settled(next_door("proud", ARMADA), 4)
     game = settled(game, 7, census=6)
     game = planned(remember(game, 1, 0, Deed.COVETED_SYSTEM, system=4))
     assert (warning(game).want, warning(game).system) == (Want.CEDE, 4)
@@ -126,7 +133,7 @@ def test_a_rival_pays_only_an_empire_that_it_fears_and_attacking_it_then_is_a_be
 def test_an_answer_that_cannot_be_given_is_refused():
     with pytest.raises(Refused, match="No warning"):
         give(next_door(), AnswerWarning(1, heed=True))
-    game = planned(next_door(fleets=ARMADA))
+    game = planned(next_door("proud", ARMADA))
     with pytest.raises(Refused, match=f"They ask {warning(game).credits // UNIT} credits, and you have 1"):
         give(stocked(game, 0, credits=1), AnswerWarning(1, heed=True))
     with pytest.raises(Refused, match="no colony"):
