@@ -6,6 +6,10 @@ from engine.base.records import Record
 
 class VictoryRules(Record, frozen=True):
     last_turn: Positive  # when this turn ends, the best score wins
+    by_census: bool  # whether a campaign can be won by Census
+    by_council: bool  # whether the Council can elect a ruler
+    by_beacon: bool  # whether the Beacon can be built, and win
+    notice: Small  # the fewest turns of warning before any victory
     share: Positive  # holding `share` in every `share_of` of the galaxy's Census wins sooner
     share_of: Positive  # see `share`
     settled: Percent  # percent of the systems that must be settled for that

@@ -36,6 +36,8 @@ class Way(StrEnum):
     """How a verdict came about. Each way to win has an entry in `engine.victory.ways.WAYS`."""
 
     CENSUS = "census"
+    COUNCIL = "council"
+    BEACON = "beacon"
     SCORE = "score"
     SURVIVAL = "survival"
     DOWNFALL = "downfall"  # nobody won, but the player is out
@@ -82,10 +84,11 @@ class Eliminated(News, frozen=True):
 class Ascendant(News, frozen=True):
     """An empire or an alliance is near to winning. It holds `held` of the `total` that its way counts.
 
-    Everyone hears this, so it makes no name known.
+    Everyone hears this, so it makes no name known. With `wins_on`, it can win when that turn ends.
     """
 
     seats: tuple[Seat, ...]
     held: Count
     total: Count
     way: Way = Way.CENSUS
+    wins_on: Count | None = None

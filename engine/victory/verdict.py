@@ -32,7 +32,7 @@ def judge(game: GameState) -> GameState:
     if game.verdict:
         return game
     sides = sides_of(game)
-    ways = open_ways(len(game.empires)) if sides else {}
+    ways = open_ways(game.rules.victory, len(game.empires)) if sides else {}
     for way, entry in ways.items():
         if winners := entry.winner(game, sides):
             game = replace(game, verdict=_verdict(game, way, winners))

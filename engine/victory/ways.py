@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from engine.base.figures import Figure, Unit, count
 from engine.base.records import Record
+from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
 from engine.state.victory import Ascendant, Way
 from engine.victory.score import MOST_POINTS, score_of
@@ -23,9 +24,19 @@ class WayToWin(Record, frozen=True):
     needs_rivals: bool = True
 
 
-def open_ways(empires: int) -> dict[Way, WayToWin]:
+def is_switched_on(rules: VictoryRules, way: Way) -> bool:
+    """Returns whether the rules allow a way. The score and survival cannot be switched off."""
+    switches = {Way.CENSUS: rules.by_census, Way.COUNCIL: rules.by_council, Way.BEACON: rules.by_beacon}
+    return switches.get(way, True)
+
+
+def open_ways(rules: VictoryRules, empires: int) -> dict[Way, WayToWin]:
     """Returns the ways by which a campaign that began with this many empires can be won."""
-    return {way: entry for way, entry in WAYS.items() if empires > 1 or not entry.needs_rivals}
+    return {
+        way: entry
+        for way, entry in WAYS.items()
+        if is_switched_on(rules, way) and (empires > 1 or not entry.needs_rivals)
+    }
 
 
 def progress(view: View, way: Way, side: Side | None = None) -> Figure:

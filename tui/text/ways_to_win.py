@@ -68,7 +68,7 @@ def goals(view: View) -> dict[Way, str]:
     rules = view.rules.victory
     if view.empires == 1:
         return {Way.SCORE: f"With no rival, the campaign is scored when turn {rules.last_turn} ends."}
-    ways = [way for way in WORDINGS if way in open_ways(view.empires)]
+    ways = [way for way in WORDINGS if way in open_ways(rules, view.empires)]
     lines = {way: _sentence("or " * (way is not ways[0]) + WORDINGS[way].goal(rules) + ".") for way in ways}
     lines[ways[-1]] += " Allies win together."
     return lines

@@ -30,7 +30,8 @@ def test_every_way_but_the_downfall_has_an_entry():
 
 
 def test_with_no_rival_only_the_score_is_open():
-    assert (list(open_ways(1)), list(open_ways(2))) == ([Way.SCORE], list(WAYS))
+    rules = THREE.rules.victory
+    assert (list(open_ways(rules, 1)), list(open_ways(rules, 2))) == ([Way.SCORE], list(WAYS))
 
 
 def test_progress_by_census_is_the_lower_of_the_share_and_the_settling_on_the_charts():
