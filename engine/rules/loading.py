@@ -76,7 +76,9 @@ def _default_table() -> Table:
     table: Table = {}
     for file in sorted(files("engine.rules").joinpath("defaults").iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
-            table |= table_in(file)
+            # Several files add to the deck of discoveries.
+            for name, part in table_in(file).items():
+                table[name] = table.get(name, {}) | part
     return table
 
 

@@ -1,5 +1,6 @@
 """The rules of the designer, of doctrines, and of research."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from engine.base.field_types import (
@@ -15,7 +16,7 @@ from engine.base.field_types import (
     Shift,
     Small,
 )
-from engine.base.records import Record
+from engine.base.records import Frozen, Record
 from engine.rules.effects import Effects
 from engine.rules.fleets import Ability, UnitKind
 
@@ -92,12 +93,64 @@ class ResearchRules(Record, frozen=True):
     per_level: Positive  # advances to a Tech Level
 
 
+class Field(StrEnum):
+    """A part of the deck of discoveries."""
+
+    LAND = "land"  # plots, MULEs and kitchens
+    INDUSTRY = "industry"  # regions, buildings and queues
+    SOCIETY = "society"  # people, the Store and diplomacy
+    SPACE = "space"  # lanes, sight and supply
+    WAR = "war"
+
+
+class Interest(StrEnum):
+    """Something about an empire that makes a discovery worth more or less to it."""
+
+    ANY = "any"  # the same to every empire
+    FOOD = "food"  # each good: the MULEs that make it, and its price
+    ENERGY = "energy"
+    SMITHORE = "smithore"
+    CRYSTITE = "crystite"
+    PLOTS = "plots"  # land that is still to be claimed
+    KITCHENS = "kitchens"  # colonies with a menu
+    STORE = "store"  # goods that it buys and sells
+    CREDITS = "credits"  # a thin treasury
+    INDUSTRY = "industry"  # projects waiting in its queues
+    RESEARCH = "research"  # the turns that are left to use it
+    GROWTH = "growth"  # room for more Census
+    MORALE = "morale"  # unhappy colonies
+    EXPLORING = "exploring"  # lanes to unexplored systems
+    FLEETS = "fleets"  # the size of its navy
+    ATTACK = "attack"  # wars, and a warlike leader
+    DEFENCE = "defence"  # wars, and tense neighbours
+    DIPLOMACY = "diplomacy"  # empires that it has met and is at peace with
+
+
+class Place(StrEnum):
+    """Where a discovery is put to use."""
+
+    SURFACE = "surface"
+    KITCHEN = "kitchen"
+    SLIDERS = "sliders"
+    STORE = "store"
+    QUEUES = "queues"
+    GALAXY = "galaxy"
+    FLEETS = "fleets"
+    DESIGNER = "designer"
+    DIPLOMACY = "diplomacy"
+
+
 class Study(Record, frozen=True):
     """Research with a fixed cost and a lasting effect. What a study unlocks cannot be built without it."""
 
     name: Name  # what the player sees
     cost: Goods  # paid once
     about: Prose = ""  # a line of description
+    field: Field | None = None  # its part of the deck; a study with none is always on offer
+    # what rivals and governors pick it for, in percent of each interest; a usual card's add up to 100
+    worth: Frozen[Interest, Small] = Frozen()
+    used_in: Place | None = None  # where the player is sent when it is finished
+    essential: Small = 0  # if not 0, it is dealt by this pick, and comes back soon if it is passed over
     needs: tuple[StudyKey, ...] = ()  # studies that must come first
     effects: Effects = Effects()  # on the whole empire
     buildings: tuple[BuildingKey, ...] = ()  # that it unlocks
