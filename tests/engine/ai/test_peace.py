@@ -23,7 +23,7 @@ TURN = 63  # Rival 1 thinks of peace on every fourth turn, and this is one
 
 
 def planned(game, personality="treacherous", governing=False):
-    """Rival 1 has planned. A treacherous leader has the usual mercy and the usual readiness for war."""
+    """Rival 1 has planned. A treacherous leader has the usual mercy."""
     game = changed(
         replace(game, turn=TURN), 1, leader=ChosenLeader(personality=personality, ambition="legacy")
     )
