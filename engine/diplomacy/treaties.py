@@ -3,7 +3,7 @@
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.diplomacy.calls import calls_of, summon
+from engine.diplomacy.calls import calls_of, refuse, summon
 from engine.diplomacy.memory import betray, remember
 from engine.diplomacy.peace_motives import motive_for_peace
 from engine.diplomacy.treaty_chances import chance, relation_with
@@ -173,7 +173,20 @@ def _end_war(game: GameState, war: Relation, terms: Settlement | None, motive: M
         # What it lost in this war must not have it give in at the start of the next.
         if not any(r.war and empire.seat in (r.a, r.b) for r in game.relations):
             game = game.with_empire(replace(empire, peak_census=empire.census))
+    game = _leave_ally(game, war, turns)
     return subject(game, war.other(terms.winner), terms.winner) if terms and terms.tributary else game
+
+
+def _leave_ally(game: GameState, war: Relation, turns: int) -> GameState:
+    """Counts a quick peace as a refusal of the call that began the war, if the ally fights on."""
+    cause, joiner = war.war_cause, war.aggressor
+    if cause is None or cause.grievance is not Grievance.ALLY or cause.other is None or joiner is None:
+        return game
+    call = Call(cause.other, war.other(joiner), Bond.ALLIANCE)
+    if turns > game.rules.peace.truce or not relation_of(game, call.caller, call.enemy).war:
+        return game
+    is_allied = Treaty.ALLIANCE in relation_of(game, joiner, call.caller).treaties
+    return refuse(game, call, joiner) if is_allied else game
 
 
 def _open_war(

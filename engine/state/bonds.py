@@ -1,5 +1,7 @@
 """Which promises between empires still hold."""
 
+from typing import Any
+
 from engine.base.records import replace
 from engine.state.game import PLAYER, GameState
 from engine.state.politics import Bond, Call, Coalition, Politics
@@ -7,7 +9,7 @@ from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import at_war, has_treaty, relation_of
 
 
-def with_politics(game: GameState, **changes: object) -> GameState:
+def with_politics(game: GameState, **changes: Any) -> GameState:
     return replace(game, politics=replace(game.politics, **changes))
 
 

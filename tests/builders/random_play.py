@@ -254,14 +254,14 @@ def kitchen_order(view, dice):
 def order_for(view, dice):
     """Of any kind at all, and not always allowed."""
     empire = view.empire
-    makers = [research_order, *[envoy_order] * 3]
+    makers = [research_order, *[envoy_order] * 6]
     makers += [kitchen_order, *[any_order] * 8] * bool(empire.colonies) + [fleet_order] * 5 * bool(
         empire.fleets
     )
     return dice.choice(makers)(view, dice)
 
 
-def ordered(game, dice, count=8):
+def ordered(game, dice, count=10):
     """The game once every seat has tried some orders, and those that were allowed, each with its seat."""
     given = []
     for seat in range(len(game.empires)):

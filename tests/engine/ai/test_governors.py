@@ -171,7 +171,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
         "leave_coalition",
         "rally_coalition",
     }
-    safe |= {"subsidise", "answer_call", "seek_protection", "answer_plea"}
+    safe |= {"subsidise", "answer_call", "seek_protection", "answer_plea", "free_tributary"}
     game = related(with_rival(), tension=100, war=True, offer=Treaty.ARMISTICE)
     game = all_governed(queued(game, Queue(0), "unit", "convoy"))
     # Only what an order is aimed at matters here.

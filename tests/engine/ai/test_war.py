@@ -206,5 +206,7 @@ def test_an_outmatched_rival_fights_twelve_turns_before_it_sues_for_peace(began,
 
 @pytest.mark.parametrize(("units", "goal"), [("1 convoy", 0), ("6 macedon", 0), (ARMY, 5)])
 def test_a_fleet_halts_short_of_an_enemy_stack_that_would_crush_it(units, goal):
-    after = planned(border(fleet(1, 3, "20 crete")), fleet(1, 0, units, destination=5), plan=hold_back)
+    exits = [lane.beyond(0) for lane in calm().galaxy.lanes if 0 in (lane.a, lane.b)]
+    stacks = (fleet(id, system, "20 crete") for id, system in enumerate(exits, 1))
+    after = planned(border(*stacks), fleet(1, 0, units, destination=5), plan=hold_back)
     assert after.fleets[0].goal == goal

@@ -12,11 +12,15 @@ from engine.campaign import Campaign
 from engine.orders.governors import Govern
 from engine.orders.plots import Bid
 from engine.rules.minds import EMPIRE_LAYERS
+from engine.state.bonds import with_coalition, with_politics
 from engine.state.colony import BARE, UNCLAIMED, Auction
 from engine.state.deals import Offer
+from engine.state.memory import Ultimatum, Want
+from engine.state.politics import Bond, Call, Coalition, Invitation, Plea
 from engine.state.relations import Bargain, Treaty
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
+from tests.builders.politics import TURN, court
 from tests.builders.states import empire, fresh, with_colony, with_plenty
 
 FOOD = Bargain(buyer=0, good="food", units=5, credits=10 * UNIT)
@@ -44,6 +48,20 @@ def auctioning(credits=1000):
     return with_plenty(with_colony(fresh(), auction=Auction(0, SQUARE)), credits=credits)
 
 
+def called():
+    game = related(related(court(6, 6, 6, 6), 0, 2, 5, Treaty.ALLIANCE), 1, 2, 100, war=True)
+    return with_politics(game, calls=(Call(2, 1, Bond.ALLIANCE),))
+
+
+def warned():
+    demand = Ultimatum(1, Want.PAY, 10 * UNIT, until=TURN)
+    return related(court(6, 6, 6, 6), 0, 1, 50, ultimatums=(demand,))
+
+
+def led_by_one():
+    return with_coalition(court(6, 30, 6, 6), Coalition(1, (2, 3), TURN))
+
+
 GAMES = {
     **{str(treaty): lambda treaty=treaty: offered(treaty) for treaty in Treaty},
     "armistice under governors": lambda: after(offered(Treaty.ARMISTICE), Govern(EMPIRE_LAYERS)),
@@ -52,6 +70,14 @@ GAMES = {
     "market day": lambda: market_day({"food": 0}),
     "auction with a bid": lambda: after(auctioning(), Bid(0, 900 * UNIT)),
 }
+# The news says that these went unanswered, so the whole game is not the same as after the default.
+POLITICS = {
+    "call": called,
+    "warning": warned,
+    "invitation": lambda: with_politics(led_by_one(), invitation=Invitation(2, 1), invited=TURN),
+    "plea": lambda: with_politics(court(8, 6, 3, 6), pleas=(Plea(2, 9 * UNIT),)),
+}
+GAMES |= POLITICS
 every_decision = pytest.mark.parametrize("make", GAMES.values(), ids=GAMES)
 
 
@@ -77,9 +103,23 @@ def test_every_choice_is_accepted_and_leads_somewhere_else(make):
     assert len(outcomes) == len(decision.choices) > 1
 
 
-@every_decision
-def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(make):
+@pytest.mark.parametrize("make", POLITICS.values(), ids=POLITICS)
+def test_silence_in_politics_leaves_the_bonds_that_the_default_does(make):
+    def bonds(game):
+        ties = [(r.war, r.treaties, [warning.outcome for warning in r.ultimatums]) for r in game.relations]
+        return ties, game.politics
+
     (decision,) = decisions(game := make())
+    unanswered = bonds(play_turn(game))
+    alike = [
+        each.name for each in decision.choices if bonds(play_turn(chosen(game, each.name))) == unanswered
+    ]
+    assert alike == [decision.default]
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in POLITICS])
+def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(name):
+    (decision,) = decisions(game := GAMES[name]())
     unanswered = play_turn(game)
     assert unanswered.turn == decision.deadline + 1
     alike = [choice.name for choice in decision.choices if play_turn(chosen(game, choice.name)) == unanswered]

@@ -8,6 +8,7 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.politics import review_politics, take_defaults
+from engine.diplomacy.treaties import sign
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.orders.politics import AnswerCall, AnswerPlea, SeekProtection
 from engine.orders.warnings import Warn
@@ -48,6 +49,12 @@ def test_refusing_ends_the_alliance_and_is_remembered():
     assert Deed.ABANDONED in [incident.kind for incident in pair(game).incidents]
     with pytest.raises(Refused, match="No such call"):
         give(game, AnswerCall(1, accept=True))
+
+
+@pytest.mark.parametrize(("turns", "kept"), [(0, False), (9, False), (10, True)])
+def test_a_quick_peace_after_answering_counts_as_refusing(turns, kept):
+    game = replace(give(ally_attacked(), AnswerCall(1, accept=True)), turn=TURN + turns)
+    assert (Treaty.ALLIANCE in pair(sign(game, 0, 2, Treaty.ARMISTICE)).treaties) == kept
 
 
 def test_nobody_is_called_to_break_a_truce_or_by_a_former_ally():

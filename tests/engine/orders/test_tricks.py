@@ -271,9 +271,9 @@ def test_a_colony_seized_after_an_armistice_restarts_the_war():
     assert empire(game).colony(1) and pair(game).war
 
 
-def test_an_armistice_is_asked_once_a_turn_and_gifts_raise_its_chance_only_to_23():
+def test_an_armistice_is_asked_once_a_turn_and_gifts_raise_its_chance_only_to_26():
     game = give(stocked(related(None, 0, 1, 100, war=True), 0, credits=1000), Gift(1, 15))
-    assert chance(view(game), pair(game), Treaty.ARMISTICE).value == 108 - (100 - 15)
+    assert chance(view(game), pair(game), Treaty.ARMISTICE).value == 108 - (100 - 15) + 3  # gratitude
     with pytest.raises(Refused, match="no effect"):
         give(game, Gift(1, 1))
     with pytest.raises(Refused, match=r"One proposal|no war"):

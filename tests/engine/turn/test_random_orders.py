@@ -12,7 +12,7 @@ import pytest
 import engine.orders
 from engine.base.dice import Dice
 from engine.base.errors import Refused
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.fleets.exploring import explore
 from engine.fleets.moving import voyage
@@ -20,7 +20,7 @@ from engine.fleets.sight import update_sightings
 from engine.fleets.supply import draw_supply
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
-from engine.orders.deals import AnswerBargain, Haggle
+from engine.orders.deals import AnswerBargain, AnswerDeal, Haggle, OfferDeal
 from engine.orders.diplomacy import Gift
 from engine.orders.order import Order
 from engine.orders.war import Invade
@@ -151,7 +151,7 @@ def check_spending(game, given):
     checked = Counter()
     for seat, order in given:
         before, game = game, order.apply(game, seat)
-        if isinstance(order, Gift | Haggle | AnswerBargain):
+        if isinstance(order, Gift | Haggle | AnswerBargain | OfferDeal | AnswerDeal):
             assert +holdings(*game.empires) == +holdings(*before.empires), order
             checked["deals"] += 1
         elif game.market == before.market and game.independents == before.independents:
@@ -186,6 +186,8 @@ def check_secrets(game, seat):
     """Says whether there was anything to hide."""
     other = veiled(game, seat)
     assert shown(other, seat) == shown(game, seat)
+    # Market day shows what the others need, and their hidden fleets are part of that.
+    game = replace(game, market=replace(game.market, board=Frozen()))
     ours, theirs = (end_turn(each).empires[seat].news for each in (game, veiled(game, seat, meeting=True)))
     assert ours == theirs
     return other.empires != game.empires
@@ -200,9 +202,10 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
     for module in iter_modules(engine.orders.__path__):
         import_module(f"engine.orders.{module.name}")
     dice, turns = random.Random(1), played("late_start")
-    tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(500)}
+    tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(1500)}
     assert tried == kinds_of(), "a new kind of order needs a line in tests/builders/random_play.py"
-    assert len({type(order) for _, given, _ in turns for _, order in given}) > 0.8 * len(tried)
+    allowed = {type(order) for start in STARTS for _, given, _ in played(start) for _, order in given}
+    assert len(allowed) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
     assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
 

@@ -31,13 +31,19 @@ def test_a_war_reads_as_a_story_by_year():
         ("13-15", f"We took {name[b]} and {name[c]} from Rival."),
         ("14", "Our research reached Tech Level 2."),
         ("25", f"We won back {name[a]} from Rival."),
-        ("26", "We made peace with Rival, after 15 turns of war in which we took 3 systems and lost 1."),
+        (
+            "26",
+            "We made peace with Rival, after 15 turns of war in which we took 3 systems and lost 1. "
+            "Each side kept what it held.",
+        ),
         ("37", "We declared war on Rival once more."),
     ]
 
 
 def test_every_kind_has_a_title_and_a_sentence_of_its_own():
-    years = [told(Entry(5, kind, 3, (1,), name="Star Forge", count=5))[0] for kind in Kind]
+    names = {Kind.COALITION: "formed"}
+    entries = (Entry(5, kind, 3, (1, 2), name=names.get(kind, "Star Forge"), count=5) for kind in Kind)
+    years = [told(entry)[0] for entry in entries]
     texts = {year.passages[0].text for year in years}
     assert len(texts) == len({year.title for year in years}) == len(Kind)
     assert all(text[0].isupper() and text.endswith(".") for text in texts)

@@ -50,7 +50,9 @@ def test_scripts_get_the_entries_and_their_words():
     (entry,) = json.loads(run(game, "report", "--json").output)["chronicle"]["entries"]
     assert (entry["turn"], entry["kind"], entry["count"]) == (2, "tech_level", 2)
     words = json.loads(run(game, "chronicle", "--json").output)
-    assert words["years"][0]["passages"] == [{"turn": 2, "text": "Our research reached Tech Level 2."}]
+    assert words["years"][0]["passages"] == [
+        {"turn": 2, "text": "Our research reached Tech Level 2.", "quote": None}
+    ]
     assert words["earlier_news"][0]["news"][0].startswith("A colony was founded")
 
 

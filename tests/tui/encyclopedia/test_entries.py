@@ -24,7 +24,7 @@ RULES = default_rules()
 BOOK = Book(RULES)
 ALLOY = examples("modding.md", "toml")[0]
 # Their entries are those of the resources and races that they are keyed by.
-TOLD_ELSEWHERE = {"outfits": "resources", "wares": "resources", "tempers": "races"}
+TOLD_ELSEWHERE = {"outfits": "resources", "wares": "resources", "tempers": "races", "leader_names": "races"}
 
 
 def text(book, key):
@@ -46,6 +46,7 @@ def test_all_that_the_rules_list_has_an_entry():
     tables = {name: getattr(RULES, name) for name in RULES.__struct_fields__}
     tables |= {"options": Frozen(all_options()), "stances": RULES.war.stances}
     tables["minds"] = Frozen({key: RULES.minds[key] for key in SKILLS})
+    tables["leader_names"] = Frozen({key: () for key in RULES.leader_names if key != "any"})
     listed = [(name, key) for name, table in tables.items() if isinstance(table, Frozen) for key in table]
     assert {f"{TOLD_ELSEWHERE.get(name, name)}.{key}" for name, key in listed} <= BOOK.entries.keys()
     assert all(BOOK.shelves.values())

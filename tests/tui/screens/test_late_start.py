@@ -18,7 +18,7 @@ async def test_the_grand_fleet_takes_cinder_and_the_war_begins():
         await player.press("6", "home", "i", "enter")
         assert "Invade Cinder?" in player.text and "raises Tension from 88" in player.text
         await player.press("enter", "n", "0", "t")
-        assert "Cinder is yours" in player.text and "Zhikka Brood has joined" in player.text
+        assert "Cinder is yours" in player.text and "boiled over into war" in player.text
         assert player.empire.colony(CINDER)
 
 

@@ -10,11 +10,11 @@ from engine.state import deals, memory, peace, politics, relations, war
 from engine.state.deals import DealStep, Item, ItemKind, Terms
 from engine.state.leaders import leader_of
 from engine.state.relations import Treaty, TreatyStep
-from saves import codec
 from tests.builders.chronicles import battle
 from tests.builders.met_rivals import changed
 from tests.builders.playing import playing
 from tests.builders.quarrels import next_door
+from tests.builders.saved_games import reloaded
 from tests.builders.states import rule_file, view
 from tui.voice.audience import current_line, quotes_of
 from tui.voice.causes import deed_phrase, excuse_phrase, war_phrase
@@ -119,7 +119,7 @@ def test_the_news_the_chronicle_and_a_reloaded_save_give_the_same_line():
     game = hearing(hearing(hearing(GAME, DECLARED), peace.PeaceMade(0, 1)), DECLARED)
     later = view(hearing(game))
     first, peace_line, second = (quote_in_chronicle(later, entry) for entry in entries_of(later))
-    assert [second] == said(game) == said(codec.loads(codec.dumps(game))) and first != second
+    assert [second] == said(game) == said(reloaded(game)) and first != second
     assert "2 turns" in peace_line.line
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 
 from engine.chronicle.reading import last_turns_entries
+from engine.state.chronicle import Kind
 from engine.view.own import View
 from tui.base_app import BaseApp
 from tui.keys import keys_in_force
@@ -36,6 +37,8 @@ class Deck:
 
     def note(self, view: View) -> None:
         """Adds the cards of the turn just ended. However many turns pass, only the greatest few are kept."""
+        # A war that a run has seen begin and end is no longer news.
+        self._cards = [card for card in self._cards if card.kind is not Kind.WAR or view.is_at_war]
         if cast(BaseApp, self._screen.app).settings.moments == "off" or not (
             entries := last_turns_entries(view)
         ):
