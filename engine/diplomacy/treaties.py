@@ -25,6 +25,7 @@ from engine.state.wars_and_treaties import (
     PACTS,
     at_war,
     contacts,
+    has_treaty,
     hearers_of,
     overlord_of,
     partners,
@@ -179,14 +180,13 @@ def _end_war(game: GameState, war: Relation, terms: Settlement | None, motive: M
 
 def _leave_ally(game: GameState, war: Relation, turns: int) -> GameState:
     """Counts a quick peace as a refusal of the call that began the war, if the ally fights on."""
-    cause, joiner = war.war_cause, war.aggressor
-    if cause is None or cause.grievance is not Grievance.ALLY or cause.other is None or joiner is None:
+    ally = cause.other if (cause := war.war_cause) and cause.grievance is Grievance.ALLY else None
+    if ally is None or turns > game.rules.peace.truce:
         return game
-    call = Call(cause.other, war.other(joiner), Bond.ALLIANCE)
-    if turns > game.rules.peace.truce or not relation_of(game, call.caller, call.enemy).war:
-        return game
-    is_allied = Treaty.ALLIANCE in relation_of(game, joiner, call.caller).treaties
-    return refuse(game, call, joiner) if is_allied else game
+    for seat, enemy in ((war.a, war.b), (war.b, war.a)):
+        if has_treaty(game.relations, seat, ally, Treaty.ALLIANCE) and at_war(game.relations, ally, enemy):
+            return refuse(game, Call(ally, enemy, Bond.ALLIANCE), seat)
+    return game
 
 
 def _open_war(

@@ -202,7 +202,7 @@ def envoy_order(view, dice):
             diplomacy.Answer(other, dice.random() < 0.7),
             Warn(other),
             AnswerWarning(other, dice.random() < 0.7, dice.random() < 0.3),
-            diplomacy.Gift(other, dice.randint(1, 5)),
+            *[diplomacy.Gift(other, dice.randint(1, 5))] * 3,
             deals.Haggle(other, bargain),
             deals.AnswerBargain(other, dice.random() < 0.7),
             deals.OfferDeal(other, _items(view, dice), _items(view, dice), dice.random() < 0.1),

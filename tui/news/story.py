@@ -14,7 +14,7 @@ from engine.surface.grid import square_name
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.places import Place
-from tui.widgets.quotes import Quote
+from tui.text.quote import Quote
 
 WATCH = "Watch"  # the subject for lasting warnings, as opposed to this turn's events
 

@@ -15,7 +15,7 @@ from engine.state.leaders import Leader
 from engine.view.names import known_leader, name_of
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.widgets.quotes import Quote
+from tui.text.quote import Quote
 
 Facts = Mapping[str, str]
 

@@ -1,31 +1,13 @@
 """A leader's portrait, with words beside it."""
 
-from typing import NamedTuple
-
-from engine.rules.leaders import Occasion
-from engine.state.leaders import Leader
 from tui.look.inks import Ink
+from tui.text.quote import Quote
 from tui.widgets.canvas import Canvas
 from tui.widgets.portraits import ROWS, WIDTH, paint_portrait
 from tui.widgets.spans import Span, wrap
 
 BESIDE = WIDTH + 2  # the column at which the words begin
 FEWEST_ROWS = 5  # of a portrait that still shows a face
-
-
-class Quote(NamedTuple):
-    leader: Leader
-    hue: Ink
-    occasion: Occasion
-    line: str
-
-    @property
-    def text(self) -> str:
-        return f'{self.leader.name}: "{self.line}"'
-
-
-def kind_text(leader: Leader) -> str:
-    return f"{leader.personality.name}, and wants {leader.ambition.aim}"
 
 
 def quote_spans(quote: Quote) -> list[Span]:

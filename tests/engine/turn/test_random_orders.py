@@ -25,7 +25,10 @@ from engine.orders.diplomacy import Gift
 from engine.orders.order import Order
 from engine.orders.war import Invade
 from engine.rules.loading import default_rules
+from engine.state.bonds import with_coalition
 from engine.state.fleet_news import Imperilled, Perished
+from engine.state.politics import Coalition
+from engine.state.relations import Treaty
 from engine.state.war import Battle, Blockaded, Bombarded, Conquered, Raided
 from engine.turn.phases import end_turn
 from engine.units.squads import size
@@ -40,7 +43,7 @@ from saves.files import parse
 from tests.builders.hidden_facts import veiled
 from tests.builders.late_start import CINDER, GRAND_FLEET, eve
 from tests.builders.met_rivals import related
-from tests.builders.random_play import melee, order_for
+from tests.builders.random_play import melee, order_for, ordered
 from tests.builders.states import generated, give
 from tui.news import stories
 
@@ -53,6 +56,12 @@ def crowded(seed):
     for a, b in combinations(range(4), 2):
         game = related(game, a, b)
     return game
+
+
+def entangled(seed):
+    """Returns the same with a coalition and a tributary."""
+    game = related(crowded(seed), 2, 3, 10, Treaty.NON_AGGRESSION, overlord=2)
+    return with_coalition(game, Coalition(2, (0, 1), game.turn))
 
 
 STARTS = {
@@ -205,6 +214,9 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
     tried = {type(order_for(view, dice)) for view in views(turns[0][0]) for _ in range(1500)}
     assert tried == kinds_of(), "a new kind of order needs a line in tests/builders/random_play.py"
     allowed = {type(order) for start in STARTS for _, given, _ in played(start) for _, order in given}
+    allowed |= {
+        type(order) for seed in range(8) for _, order in ordered(entangled(seed), random.Random(seed), 50)[1]
+    }
     assert len(allowed) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
     assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
