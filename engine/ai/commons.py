@@ -127,7 +127,8 @@ def _gain(context: PlanningContext, colony: Colony, commons: Commons) -> int:
     if commons is Commons.FULL:
         return 0
     view, planner, rules = context.view, context.planners.commons, context.view.rules
-    fare, colony_view = rules.commons.of(commons), view.at(colony)
+    colony_view = view.at(colony)
+    fare = colony_view.local_rules.commons.of(commons)
     output = sum(
         paid_output(colony_view, key) * _worth(context, rules.regions[key].makes) // UNIT
         for key in rules.sliders

@@ -4,6 +4,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, price_text
 from engine.base.records import replace
 from engine.economy.market_needs import Means, affordable, is_market_day
+from engine.economy.market_orders import orders_seen, planned_order
 from engine.forecast.this_turn import forecast
 from engine.orders.market_day import SealOrder
 from engine.rules.wording import product_name
@@ -21,12 +22,8 @@ def plan_market_day(context: PlanningContext) -> None:
     for good in view.rules.wares:
         if good in reserved or good in view.empire.sealed or good not in view.market.board:
             continue
-        balance = means.balance(good)
-        balance = balance if balance > 0 else min(balance, -_to_stock_up(means, good))
-        side = Side.SELL if balance > 0 else Side.BUY
-        order = means.guarded(
-            good, SealedOrder(side, abs(balance), limit_for(view, good, side), careful=True)
-        )
+        order = means.guarded(good, _informed(view, good, planned_order(means, good)))
+        side = order.side
         if side is Side.BUY and context.governing:
             order = replace(
                 order, units=min(order.units, affordable(context.outlook.spare_credits, order.limit))
@@ -42,21 +39,12 @@ def plan_market_day(context: PlanningContext) -> None:
             context.give(SealOrder(good, order), why=f"will {side} {terms} on market day, which {reason}")
 
 
-def _to_stock_up(means: Means, good: str) -> int:
-    """Returns the units to buy ahead, short of what the empire's own standing order would sell again."""
-    wanted, band = means.wanted(good), means.view.empire.standing.get(good)
-    if band and band.sell_above is not None:
-        wanted = min(wanted, band.sell_above)
-    return max(0, wanted - means.stock.get(good, 0)) // UNIT
-
-
-def limit_for(view: View, good: str, side: Side) -> int:
-    """Returns a limit that is higher when the board shows more shortage than surplus.
-
-    It lies inside the spread of the posted price, so that moving the Store's price first fools nobody.
-    """
-    posting, rules = view.market.board[good], view.rules.market_day
-    scarcity = -rules.haggles * sum(posting.balances) // max(1, sum(map(abs, posting.balances)))
-    share = scarcity + (rules.concedes if side is Side.BUY else -rules.concedes)
-    price = posting.price + posting.price * view.rules.store.spread * share // 10_000
-    return min(max(price, view.counter.bidding(posting.price) + 1), view.counter.asking(posting.price) - 1)
+def _informed(view: View, good: str, order: SealedOrder) -> SealedOrder:
+    """Just beats an order that informers have read on its own side, and just meets one on the other."""
+    limit, keener, meaner = (order.limit, max, min) if order.side is Side.BUY else (order.limit, min, max)
+    for seen in (seen for seen in orders_seen(view, good).values() if seen.units):
+        if seen.side is order.side:
+            limit = keener(limit, seen.limit + keener(1, -1))
+        else:
+            limit = meaner(limit, seen.limit)
+    return replace(order, limit=limit)

@@ -62,7 +62,8 @@ class Outlook:
 
     def worth(self, good: str) -> int:
         """Returns the worth of one more unit: what it would fetch or, if it is lacking, cost to buy."""
-        price, spread = self.expected_price(good), self.view.rules.store.spread
+        price, counter = self.expected_price(good), self.view.counter
+        spread, terms = self.view.rules.store.spread, counter.terms
         if (
             good == CRYSTITE
             and self.is_rich
@@ -70,10 +71,13 @@ class Outlook:
         ):
             return self._goods.crystite_worth  # a great work would put the hoard to use
         if self.lack(good) <= 0:
-            return self._after_selling_surplus(good, price) * (100 - spread) // 100
+            least = counter.guaranteed(good) * UNIT // FULL if good in self.view.rules.wares else 0
+            return max(
+                least, self._after_selling_surplus(good, price) * (100 - spread - terms.markdown) // 100
+            )
         # The Store may not have enough, so a deep lack is worth more than its price.
         urgency = self._goods.lacking_all * self.lack(good) // max(1, self.need[good])
-        return price * (100 + spread) // 100 + urgency
+        return price * (100 + spread + terms.markup) // 100 + urgency
 
     def _after_selling_surplus(self, good: str, price: int) -> int:
         """Returns what is left of a price once a turn's surplus is sold, since one more unit sells last."""

@@ -52,8 +52,8 @@ def _worth(context: PlanningContext, good: str) -> int:
 class _Prices:
     """What each good is worth and how far it is lacking, as one choice is made."""
 
-    def __init__(self, context: PlanningContext) -> None:
-        outlook, outfits = context.outlook, context.view.rules.outfits
+    def __init__(self, context: PlanningContext, rules: Rules) -> None:
+        outlook, outfits = context.outlook, rules.outfits
         self._worth = {good: _worth(context, good) for good in outfits}
         self._missed = context.planners.plots.missed
         self._lack = {good: outlook.lack(good) for good in outfits}
@@ -89,9 +89,10 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
 
 
 def _best_mule(
-    context: PlanningContext, places: list[tuple[Site, tuple[int, ...]]]
+    context: PlanningContext, colony: Colony, places: list[tuple[Site, tuple[int, ...]]]
 ) -> tuple[int, Site, int, str] | None:
-    rules, prices, options = context.view.rules.without_designs, _Prices(context), []
+    rules = context.view.at(colony).local_rules
+    prices, options = _Prices(context, rules), []
     for site, squares in places:
         if not squares:
             continue
@@ -104,7 +105,7 @@ def _best_mule(
 
 def _place_mule(context: PlanningContext, colony: Colony, site: Site, square: int, good: str) -> bool:
     rules, outlook, standing = (
-        context.view.rules,
+        context.view.at(colony).local_rules,
         context.outlook,
         mules(context.view.rules, site).get(square),
     )
@@ -139,7 +140,7 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
     for site in colony.sites:
         barred = (STORE, on_sale.square) if on_sale and on_sale.planet == site.planet else (STORE,)
         places.append((site, tuple([s for s in SQUARES if site.plots[s] in free and s not in barred])))
-    best = _best_mule(context, places)
+    best = _best_mule(context, colony, places)
     if best is None:
         return False
     cost = mule_cost(context.view, best[3], refit=False).value
@@ -149,15 +150,17 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
 def _refit(context: PlanningContext, colony: Colony) -> None:
     rules = context.view.rules
     lacking = any(map(context.outlook.is_short_of, rules.outfits))
-    if lacking or context.view.turn % context.planners.plots.refit_every == 0:
-        best = _best_mule(context, [(site, tuple(mules(rules, site))) for site in colony.sites])
-        if best and best[0] > context.planners.plots.refit_gain:
+    # The cheaper a refit, the oftener it is weighed, and the less it must gain.
+    planner, fee = context.planners.plots, max(0, 100 - context.view.bonus("refits"))
+    if lacking or context.view.turn % max(1, planner.refit_every * fee // 100) == 0:
+        best = _best_mule(context, colony, [(site, tuple(mules(rules, site))) for site in colony.sites])
+        if best and best[0] > planner.refit_gain * (100 + fee) // 200:
             _place_mule(context, colony, *best[1:])
 
 
 def _assay(context: PlanningContext, colony: Colony) -> None:
     """Assays one plot on the first planet that has had too few, if that is free and can be done this turn."""
-    rules = context.view.rules
+    rules = context.view.at(colony).local_rules
     if colony.jobs or assay_fee(context.view):
         return
     for site in colony.sites:

@@ -1,10 +1,13 @@
 """The planner of sliders."""
 
+from collections.abc import Iterator
+
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
-from engine.colonies.output import paid_output
-from engine.colonies.sliders import weighted
+from engine.colonies.effects import ColonyView
+from engine.colonies.output import full_output, paid_output
+from engine.colonies.sliders import spread, weighted
 from engine.economy.growth import has_room
 from engine.orders.sliders import SetShares
 from engine.projects.catalogue import priced
@@ -43,12 +46,38 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
         key: paid_output(even, key) * _margin(context, colony, key, room) // UNIT for key in rules.sliders
     }
     most = max(1, *earns.values())
-    return Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+    weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+    if rewarded := list(_rewarded_splits(even, weights)):
+        return max((weights, *rewarded), key=lambda split: _earnings(context, colony, split, room))
+    return weights
+
+
+def _rewarded_splits(colony_view: ColonyView, weights: Frozen[str, int]) -> Iterator[Frozen[str, int]]:
+    """Yields the splits nearest to these weights that earn the bonus of specialists or of generalists."""
+    rules = colony_view.rules.colonies
+    if colony_view.bonus("specialists") and len(weights) > 1:
+        for key in weights:
+            rest = spread(100 - rules.specialist_share, weights.without(key))
+            yield Frozen(rest | {key: rules.specialist_share})
+    if colony_view.bonus("generalists") and (spare := 100 - rules.generalist_share * len(weights)) >= 0:
+        above = {key: max(0, share - rules.generalist_share) for key, share in spread(100, weights).items()}
+        yield Frozen({key: rules.generalist_share + more for key, more in spread(spare, above).items()})
+
+
+def _earnings(context: PlanningContext, colony: Colony, weights: Frozen[str, int], room: bool) -> int:
+    rules, earnings = context.view.rules, 0
+    split = context.view.at(replace(colony, shares=weighted(rules, colony.shares, colony.locks, weights)))
+    for key in rules.sliders:
+        paid, worth = paid_output(split, key), _product_worth(context, colony, rules.regions[key].makes, room)
+        earnings += (
+            paid * _margin(context, colony, key, room) + (full_output(split, key, paid) - paid) * worth
+        )
+    return earnings
 
 
 def _margin(context: PlanningContext, colony: Colony, key: str, room: bool) -> int:
     """Returns what one unit of a region's product is worth, less its inputs."""
-    region = context.view.rules.regions[key]
+    region = context.view.at(colony).local_rules.regions[key]
     inputs = sum(
         amount * (UNIT if good == CREDITS else context.outlook.worth(good))
         for good, amount in region.needs.items()

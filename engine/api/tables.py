@@ -114,7 +114,7 @@ def mule_paybacks_table(view: View, colony: Colony, site: Site, square: int) -> 
     return {
         good: payback_table(mule_payback(view, colony, site, square, good))
         for good in view.rules.outfits
-        if good != fitted and can_make(view.rules, site, square, good)
+        if good != fitted and can_make(view.at(colony).local_rules, site, square, good)
     }
 
 

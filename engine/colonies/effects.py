@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import get_args
 
 from msgspec.structs import asdict
 
 from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, Record, cache_last
+from engine.colonies.local_rules import Amendments, amended
 from engine.colonies.sources import colony_sources, depends_on_colonies, empire_sources, held_at
-from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect
+from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect, RuleEffect
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
 from engine.state.empire import Empire
@@ -18,6 +20,7 @@ from engine.state.sources import Source, Sources
 
 # An effect, with its region or resource if it is a table.
 _Entry = tuple[str, str | None]
+_AMENDING = frozenset(get_args(RuleEffect))
 
 
 class Bonuses:
@@ -28,6 +31,7 @@ class Bonuses:
         self._indexes = [_index(group) for group in groups if group]
         self.present = set[_Entry]().union(*self._indexes)  # the effects that any source has
         self._totals: dict[tuple[str, str | None, int], int] = {}
+        self._amendments: Amendments | None = None
 
     def including(self, source: Source) -> "Bonuses":
         """Returns these sums with one source more."""
@@ -56,6 +60,19 @@ class Bonuses:
             for source, value in index.get((effect, key), ())
             if (part := self._part(source, value * scale))
         ]
+
+    def amendments(self) -> Amendments:
+        """Returns the sums that amend the rules. Rounding makes a mixed colony go by its majority."""
+        if self._amendments is None:
+            hundredths = Counter[_Entry]()
+            for index in self._indexes:
+                for entry in (entry for entry in index if entry[0] in _AMENDING):
+                    hundredths[entry] += sum(
+                        self._part(source, value * 100) for source, value in index[entry]
+                    )
+            sums = {entry: (total + 50) // 100 for entry, total in hundredths.items()}
+            self._amendments = Frozen({entry: total for entry, total in sums.items() if total})
+        return self._amendments
 
     def _part(self, source: Source, value: int) -> int:
         race = source.scope.race
@@ -88,6 +105,12 @@ class ColonyView(Record, frozen=True, dict=True):
         """Returns what each source adds to `bonus`."""
         bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
         return bonuses.parts(effect, key, scale, unit) if (effect, key) in bonuses.present else []
+
+    @property
+    def local_rules(self) -> Rules:
+        """Returns the rules of this colony's plots, kitchen and regions, as its effects amend them."""
+        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
+        return amended(self.rules, sums) if (sums := bonuses.amendments()) else self.rules
 
     def supposing(self, effects: Effects) -> "ColonyView":
         """Returns the colony as it would be with these effects too, far sooner than by changing it."""

@@ -14,7 +14,7 @@ from engine.colonies.sliders import factor
 from engine.galaxy.planets import type_key
 from engine.rules.commons import Commons
 from engine.rules.economy import CREDITS
-from engine.rules.effects import ColonyEffect
+from engine.rules.effects import ColonyEffect, LabourEffect
 from engine.rules.model import Rules
 from engine.state.colony import Colony, Site
 from engine.surface.yields import planet_yield, site_yields
@@ -93,13 +93,30 @@ def paid_output(colony_view: ColonyView, key: str) -> int:
 
 def full_output(colony_view: ColonyView, key: str, paid: int) -> int:
     """Returns the output that uses inputs, `paid`, plus the bonus output that needs none."""
-    return paid and _raised(paid, colony_view.bonus("free", key, _PERCENT) + _from_commons(colony_view, key))
+    if not paid:
+        return 0
+    free = colony_view.bonus("free", key, _PERCENT) + _from_commons(colony_view, key)
+    for effect in _rewarded_labour(colony_view, key):
+        free += colony_view.bonus(effect, scale=_PERCENT)
+    return _raised(paid, free)
 
 
 def _from_commons(colony_view: ColonyView, key: str) -> int:
     """Returns the millionths that a feast adds to a region's output, or that short commons take."""
-    rules = colony_view.rules
-    return rules.commons.of(colony_view.colony.commons).output * _PERCENT if rules.regions[key].slider else 0
+    commons = colony_view.colony.commons
+    if commons is Commons.FULL or not colony_view.rules.regions[key].slider:
+        return 0
+    return colony_view.local_rules.commons.of(commons).output * _PERCENT
+
+
+def _rewarded_labour(colony_view: ColonyView, key: str) -> Iterator[LabourEffect]:
+    """Yields the effects that the colony's split of labour earns for a region."""
+    rules, shares = colony_view.rules.colonies, colony_view.colony.shares
+    if key in shares:
+        if shares[key] >= rules.specialist_share:
+            yield "specialists"
+        if min(shares.values()) >= rules.generalist_share:
+            yield "generalists"
 
 
 def _size(colony_view: ColonyView, key: str) -> int:
@@ -145,6 +162,8 @@ def region_output(colony_view: ColonyView, key: str) -> Figure:
         f"{region.name} at full rate", paid_output(colony_view, key), parts=tuple(parts), note="multiplied"
     )
     extras = colony_view.bonus_parts("free", key, _PERCENT, Unit.RATE)
+    for effect in _rewarded_labour(colony_view, key):
+        extras += colony_view.bonus_parts(effect, scale=_PERCENT, unit=Unit.RATE)
     if fed := _from_commons(colony_view, key):
         extras = [*extras, Figure(colony.commons.label, fed, Unit.RATE)]
     free = _bonus("Free extra", extras)
@@ -174,7 +193,7 @@ def taste(colony_view: ColonyView, planet: int) -> list[Figure]:
 
 
 def _planet_outputs(colony_view: ColonyView, site: Site) -> Mapping[str, int]:
-    made = site_yields(colony_view.rules, site)
+    made = site_yields(colony_view.local_rules, site)
     if made and (
         feelings := _feelings(colony_view, type_key(colony_view.system, site.planet, colony_view.colony))
     ):
@@ -183,7 +202,7 @@ def _planet_outputs(colony_view: ColonyView, site: Site) -> Mapping[str, int]:
 
 
 def planet_output(colony_view: ColonyView, site: Site, good: str) -> Figure:
-    plots = planet_yield(colony_view.rules, site, good, colony_view.system.planet_name(site.planet))
+    plots = planet_yield(colony_view.local_rules, site, good, colony_view.system.planet_name(site.planet))
     made = _planet_outputs(colony_view, site).get(good, 0)
     return _multiplied(plots, "Its plots", taste(colony_view, site.planet), made)
 

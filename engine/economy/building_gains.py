@@ -151,7 +151,7 @@ def appraise(view: View, colony: Colony, key: str, planet: int | None, level: in
 
 def _flows(colony_view: ColonyView, effects: Effects) -> tuple[Counter[str], Counter[str]]:
     """Returns what the colony makes and uses, leaving out what these effects cannot change."""
-    rules, makes, uses = colony_view.rules, Counter[str](), Counter[str]()
+    rules, makes, uses = colony_view.local_rules, Counter[str](), Counter[str]()
     for key in rules.regions if effects.raw else {*effects.regions, *effects.free, *effects.runs}:
         region, paid = rules.regions[key], paid_output(colony_view, key)
         if region.makes in rules.resources:

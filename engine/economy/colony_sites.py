@@ -93,13 +93,13 @@ def _estimate(
     rules: Rules, system: System, planet: int, race: str, held: Sources, prices: Prices
 ) -> _Estimate:
     young = _young_colony(rules, system, race, held)
-    kind = system.planets[planet]
-    site = _worked(rules, kind, _paying_staples(rules, kind, prices), allowance(young).value)
+    kind, local = system.planets[planet], young.local_rules
+    site = _worked(local, kind, _paying_staples(local, kind, prices), allowance(young).value)
     colony = replace(young.colony, sites=(replace(site, planet=planet),))
     young, fitted = replace(young, colony=colony), Counter(mules(rules, site).values())
     needs, eaten, given = Counter[str](), Counter[str](), Counter[str]()
     for good, count in fitted.items():
-        needs.update(portion(rules.outfits[good].needs, count, 1))
+        needs.update(portion(local.outfits[good].needs, count, 1))
     for good, figure in meals(young):
         eaten[good] += figure.value
     for good, figure in free_income(young, trades=False):
@@ -140,7 +140,7 @@ def _young_colony(rules: Rules, system: System, race: str, held: Sources) -> Col
 
 
 def _takings(young: ColonyView, key: str, prices: Prices) -> Figure:
-    region, paid = young.rules.regions[key], paid_output(young, key)
+    region, paid = young.local_rules.regions[key], paid_output(young, key)
     needs = priced(young.rules, prices, portion(region.needs, paid, UNIT), "{} needed")
     made = Figure("Credits made", full_output(young, key, paid))
     return total(f"{region.name}, with all the labour", made, *map(negated, needs))

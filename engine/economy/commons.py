@@ -75,12 +75,12 @@ def as_served(
     return served
 
 
-def note_commons(rules: Rules, draft: Draft, served: Iterable[Colony]) -> None:
+def note_commons(view: View, draft: Draft, served: Iterable[Colony]) -> None:
     """Counts this turn's commons toward each colony's growth roll and its Morale."""
     for diner in served:
         if diner.commons is Commons.FULL:
             continue
-        fare, colony = rules.commons.of(diner.commons), draft.colonies[diner.system]
+        fare, colony = view.at(diner).local_rules.commons.of(diner.commons), draft.colonies[diner.system]
         cheer, morale = colony.cheer + fare.morale, colony.morale
         if abs(cheer) >= POINT:
             step = 1 if cheer > 0 else -1
@@ -88,4 +88,4 @@ def note_commons(rules: Rules, draft: Draft, served: Iterable[Colony]) -> None:
         # A colony at full Morale cannot save cheer for later.
         cheer = min(cheer, 0) if morale == colony.census else cheer
         plenty = max(-_MOST_PLENTY, min(_MOST_PLENTY, colony.plenty + fare.growth))
-        set_morale(rules, draft, replace(colony, cheer=cheer, plenty=plenty), morale)
+        set_morale(view.rules, draft, replace(colony, cheer=cheer, plenty=plenty), morale)

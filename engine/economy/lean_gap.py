@@ -24,4 +24,4 @@ def lean_gap(statement: Statement, season: LeanSeason) -> int:
             stock += made - (loss if turn >= season.first else 0)
         return lacking
 
-    return lack(exposed * (100 - view.rules.lean.yields) // 100) - lack(0)
+    return lack(exposed * (100 - view.lean_yield) // 100) - lack(0)

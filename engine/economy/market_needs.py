@@ -76,7 +76,7 @@ class Means:
         """Returns the stock that would see the empire and its projects through to the next market day."""
         made, rules = self._made[good], self.view.rules
         if self._is_lean(good):
-            made = made * rules.lean.yields // 100
+            made = made * self.view.lean_yield // 100
         run_down = max(0, self.needs[good] - made) * (rules.market_day.every - 1)
         return self._with_margin(good) + self.promised(good) + run_down
 
@@ -99,10 +99,10 @@ class Means:
         if own and own.side is not order.side and view.turn - own.turn <= view.rules.market_day.every:
             return SealedOrder()
         if order.side is Side.BUY:
-            limit = min(order.limit, view.counter.asking(price) - 1)
+            limit = min(order.limit, view.counter.on_the_floor.asking(price) - 1)
             most = affordable(self.spare_credits, limit)
         else:
-            limit = max(order.limit, view.counter.bidding(price) + 1)
+            limit = max(order.limit, view.counter.on_the_floor.bidding(price) + 1)
             bought = own.left if own and own.side is Side.BUY else 0
             kept = max(bought, view.empire.standing.get(good, StandingOrder()).buy_below or 0)
             most = min(self.balance(good), (self.stock.get(good, 0) - kept) // UNIT)

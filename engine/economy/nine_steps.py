@@ -16,6 +16,7 @@ from engine.economy.packing import EconomyArrays
 from engine.economy.project_funding import cascade, fund_projects
 from engine.economy.rates import Rates, set_rates
 from engine.economy.ruling import ruling_paid
+from engine.rules.economy import ENERGY, FOOD
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class EconomyResult:
     def takings(self) -> int:
         """Returns the credits that Commerce makes, before ruling is paid for."""
         return _takings(self.sheet, self.made)
+
+    @property
+    def biogas(self) -> int:
+        """Returns the energy that comes from spoiled food."""
+        return _biogas(self.sheet, self.spoiled)
 
     def next_sheet(self, lean: frozenset[str]) -> EconomyArrays:
         """Returns the next turn's sheet. It is right only if nothing changed but stocks and payments."""
@@ -79,6 +85,8 @@ def run(sheet: EconomyArrays) -> EconomyResult:
     converted, spoiled, proceeds = _convert_and_spoil(sheet, held)
     arriving = _arriving(sheet, made)
     arriving[0, layout.credits] += sum(proceeds)
+    if gas := _biogas(sheet, spoiled):
+        arriving[0, layout.index[ENERGY]] += gas
     returned = _by_holder(sheet, recovered)
     held += arriving + returned - converted - spoiled
     ruling = sheet.ruling and ruling_paid(layout.rules.ruling, sheet.ruling, _takings(sheet, made))
@@ -144,7 +152,7 @@ def _at_full_rate(sheet: EconomyArrays) -> Array:
     """Returns what each producer would make this season with no shortage."""
     if not sheet.lean:
         return sheet.makes
-    lean = sheet.layout.rules.lean.yields
+    lean = sheet.lean_yield
     percents = [lean if p.seasonal and p.makes in sheet.lean else 100 for p in sheet.layout.producers]
     return sheet.makes * np.array(percents, dtype=np.int64) // 100
 
@@ -194,6 +202,10 @@ def _convert_and_spoil(sheet: EconomyArrays, held: Array) -> tuple[Array, Array,
             sheltered = shelter.sum() if shared else np.concatenate(([shelter.sum()], shelter))
             spoiled[rows, good] = np.maximum(held[rows, good] - sheltered, 0) * resource.spoils // 100
     return converted, spoiled, proceeds
+
+
+def _biogas(sheet: EconomyArrays, spoiled: Array) -> int:
+    return sheet.biogas and int(spoiled[:, sheet.layout.index[FOOD]].sum()) * sheet.biogas // 100
 
 
 def _arriving(sheet: EconomyArrays, made: Array) -> Array:

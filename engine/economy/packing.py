@@ -70,6 +70,8 @@ class EconomyArrays:
     home: int  # the empire's home system
     salvage: list[int]  # what the shortfall ladder recovered
     lean: frozenset[str]  # the goods whose MULEs yield less this turn
+    lean_yield: int  # the percent that those keep
+    biogas: int  # energy from spoiled food, in percent of that food
     makes: Array  # by producer, at full rate
     needs: Array  # by the layout's inputs, at full rate
     gives: Array  # by resource, like the next four
@@ -130,6 +132,8 @@ def pack_economy(
         home=empire.home,
         salvage=layout.vector(salvage.items()),
         lean=lean_goods(view.seasons, view.turn),
+        lean_yield=view.lean_yield,
+        biogas=view.bonus("biogas"),
         makes=makes,
         needs=needs,
         gives=gives,
@@ -186,11 +190,13 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
 
 @lru_cache(maxsize=4096)
 def _regions(colony_view: ColonyView) -> tuple[bytes, bytes]:
-    makes, needs = [], []
+    makes, needs, local = [], [], colony_view.local_rules
     for key, region in colony_view.rules.regions.items():
         paid = paid_output(colony_view, key)
         makes.append(full_output(colony_view, key, paid))
-        needs += [paid * amount // UNIT for amount in region.needs.values() if amount]
+        needs += [
+            paid * local.regions[key].needs[good] // UNIT for good, usual in region.needs.items() if usual
+        ]
     return _packed(makes), _packed(needs)
 
 
@@ -198,8 +204,9 @@ def _regions(colony_view: ColonyView) -> tuple[bytes, bytes]:
 def _mules(colony_view: ColonyView) -> tuple[bytes, bytes]:
     colony, needs = colony_view.colony, []
     plots = "".join([site.plots for site in colony.sites]) if colony.morale else ""
-    for outfit in colony_view.rules.outfits.values():
-        needs += [plots.count(outfit.letter) * amount for amount in outfit.needs.values() if amount]
+    for key, outfit in colony_view.rules.outfits.items():
+        each = colony_view.local_rules.outfits[key].needs
+        needs += [plots.count(outfit.letter) * each[good] for good, usual in outfit.needs.items() if usual]
     return _packed(mule_outputs(colony_view).values()), _packed(needs)
 
 

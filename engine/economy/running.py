@@ -51,7 +51,7 @@ class EconomyRun(Statement):
         draft.report(*self.hungry, *self.setbacks)
         for flow in self.flows:
             commit(self.view, draft, flow, ground)
-            note_commons(self.view.rules, draft, flow.sheet.colonies)
+            note_commons(self.view, draft, flow.sheet.colonies)
         note_hunger(self.view.rules, draft, [hunger.system for hunger in self.hungry])
         return draft.done()
 

@@ -15,6 +15,7 @@ from engine.economy.nine_steps import EconomyResult
 from engine.economy.ruling import ruling_cost
 from engine.economy.statement import Statement
 from engine.projects.catalogue import PROJECT_RULES
+from engine.rules.economy import ENERGY, FOOD
 from engine.rules.wording import product_name
 from engine.units.squads import foreign_trade, trading_systems
 
@@ -147,7 +148,7 @@ class Breakdown:
         return Figure(label, paid, parts=(due, Figure("Commerce's takings", self.flow.takings)), note=note)
 
     def _lean(self, who: str = "MULEs") -> Figure:
-        return Figure(f"Lean season: {who} yield", self.view.rules.lean.yields, Unit.PERCENT, alarm=True)
+        return Figure(f"Lean season: {who} yield", self.sheet.lean_yield, Unit.PERCENT, alarm=True)
 
     def _rate(self, place: int) -> Figure:
         rate, limit = self.flow.rates.running[place], self.flow.rates.limits[place]
@@ -199,6 +200,11 @@ class Breakdown:
             self.sheet.gives[:, good],
             lambda colony_view: _of(key, free_income(colony_view, colony_view.colony.system in traders)),
         )
+        if key == ENERGY and self.flow.biogas:
+            sources = self.view.bonus_parts("biogas")
+            shares = (replace(source, unit=Unit.PERCENT) for source in sources)
+            parts = self.entry(self.layout.index[FOOD], "spoiled"), *shares
+            yield Figure("From spoiled food", self.flow.biogas, parts=parts, note="multiplied")
         if good == self.layout.credits:
             if self.sheet.foreign_trade:
                 yield foreign_trade(self.view)

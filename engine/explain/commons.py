@@ -49,9 +49,10 @@ def extra_cost(view: View, colonies: Sequence[Colony], commons: Commons) -> Figu
 
 
 def quote(statement: Statement, colonies: Sequence[Colony], commons: Commons) -> CommonsQuote:
-    view, fare = statement.view, statement.view.rules.commons.of(commons)
+    view = statement.view
+    fares = [view.at(colony).local_rules.commons.of(commons) for colony in colonies]
     eaten, output = Counter[str](), Counter[str]()
-    for colony in colonies:
+    for colony, fare in zip(colonies, fares, strict=True):
         eaten.update(eaten_on(view, colony, commons))
         for line in statement.regions(colony.system):
             if line.key in view.rules.sliders and line.makes in view.rules.resources:
@@ -61,7 +62,7 @@ def quote(statement: Statement, colonies: Sequence[Colony], commons: Commons) ->
     if len(colonies) == 1 and heir_of(view, only := colonies[0]):
         growth = growth_chance(view, replace(only, commons=commons), statement.care[only.system])
     cost = extra_cost(view, colonies, commons).value
-    return CommonsQuote(commons, fare, eaten, cost, output, growth)
+    return CommonsQuote(commons, fares[0], eaten, cost, output, growth)
 
 
 def meal_eaten(statement: Statement, system: int) -> Figure:

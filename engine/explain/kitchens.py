@@ -7,7 +7,16 @@ from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
 from engine.economy.statement import Statement
-from engine.food.menus import Course, cooking_skill, courses_of, nourishment, serving, tally_of, whole_percent
+from engine.food.menus import (
+    Course,
+    cooking_skill,
+    courses_of,
+    leftovers,
+    nourishment,
+    serving,
+    tally_of,
+    whole_percent,
+)
 from engine.rules.kitchens import BEST
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Kitchen, Service, Survey
@@ -35,8 +44,9 @@ def skill(colony_view: ColonyView) -> Figure:
 
 def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Meal:
     """Returns the effect of a menu that can be cooked, if the larder holds out."""
-    rules, courses = colony_view.rules.kitchens, courses_of(colony_view, menu, cooking_skill(colony_view))
-    eaten, packed = (courses, []) if service is Service.CANTINA else ([], courses)
+    rules = colony_view.local_rules.kitchens
+    courses = courses_of(colony_view, menu, cooking_skill(colony_view))
+    eaten = courses if service is Service.CANTINA else []
     served, tally = serving(rules, courses, service), tally_of(rules, eaten)
 
     def varied(label: str, field: str, dull: int, *others: Figure) -> Figure:
@@ -55,7 +65,10 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
         happiness=varied("Chance of +1 Morale", "happiness", tally.dull_happiness),
         upset=Figure("Chance of a buff or debuff", served.upset, Unit.PERCENT, toxins, "by toxicity"),
         sickness=Figure("Chance of sickness", served.sickness, Unit.PERCENT, toxins, worst),
-        rations=total("Rations", *(_scaled(course, course.rations) for course in packed)),
+        rations=total(
+            "Rations",
+            *(_scaled(course, leftovers(rules, course) if eaten else course.rations) for course in courses),
+        ),
         stands_in=Figure(
             "Share of the usual meal",
             served.meal,

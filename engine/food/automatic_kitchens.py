@@ -20,7 +20,8 @@ def set_up(kitchen: Kitchen, policy: Policy) -> Kitchen:
 
 def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     """Gathers while the larder is low, and otherwise looks for better. Menus are replanned in rotation."""
-    kitchen, rules, census = colony.kitchen, view.rules.kitchens, colony.census
+    local = view.at(colony).local_rules
+    kitchen, rules, census = colony.kitchen, local.kitchens, colony.census
     menu, planner = kitchen.menu, view.rules.planners.kitchens
     every = planner.replan_every if len(menu) == rules.dishes else planner.fill_every
     if afresh or not menu or (view.turn + colony.system) % every == 0:
@@ -33,7 +34,7 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
         menu = suggest_menu(view, view.at(colony), kitchen.service, lasting)
     if len(kitchen.finds) < rules.dishes:
         focus = Focus.FIND
-    elif not menu or _runs_low(view.rules, census, kitchen, menu):
+    elif not menu or _runs_low(local, census, kitchen, menu):
         focus = Focus.GATHER
     else:
         others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]

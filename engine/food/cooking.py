@@ -47,7 +47,8 @@ def _run(view: View, colonies: Sequence[Colony], care: Mapping[int, int], wilds:
 
 
 def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, staffed: bool) -> Colony:
-    rules, kitchen, colony_view = view.rules.kitchens, colony.kitchen, view.at(colony)
+    colony_view = view.at(colony)
+    rules, kitchen = colony_view.local_rules.kitchens, colony.kitchen
     menu = servable_dishes(view, colony_view)
     planned = courses_of(colony_view, menu, cooks) if staffed and not rations_are_blockaded(colony) else []
     courses = [course for course in planned if course.find.larder >= course.portions]
@@ -79,7 +80,7 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
     if rolls.chance(served.happiness) and colony.morale < colony.census:
         colony = replace(colony, morale=colony.morale + 1)
         draft.report(Cheered(colony.system, colony.morale))
-    if served.rations:
+    if served.rations and not colony.blockaded:
         draft.empire = replace(draft.empire, rations=min(LIMIT, draft.empire.rations + served.rations))
     return colony
 

@@ -55,11 +55,11 @@ def _lacks(colony_view: ColonyView, turn: int, planet: int, food: Food) -> list[
 def presence_of(colony_view: ColonyView, turn: int, planet: int, food: Food) -> int:
     """Returns the percent of the usual chance, or haul, that this food offers the teams now."""
     lacks = len(_lacks(colony_view, turn, planet, food))
-    return int(100 * colony_view.rules.away.away_from_home**lacks // 100**lacks)
+    return int(100 * colony_view.local_rules.away.away_from_home**lacks // 100**lacks)
 
 
 def presence(colony_view: ColonyView, turn: int, planet: int, food: Food) -> Figure:
-    each = colony_view.rules.away.away_from_home
+    each = colony_view.local_rules.away.away_from_home
     parts = tuple(Figure(label, each, Unit.PERCENT) for label in _lacks(colony_view, turn, planet, food))
     note = "multiplied" if parts else "at home and in season"
     return Figure("To be had", presence_of(colony_view, turn, planet, food), Unit.PERCENT, parts, note)

@@ -85,15 +85,14 @@ def dish_problem(view: View, colony_view: ColonyView, dish: Dish) -> str | None:
 
 def servable_dishes(view: View, colony_view: ColonyView) -> tuple[Dish, ...]:
     """Returns the colony's menu without the dishes that cannot be cooked."""
-    return tuple(
-        [dish for dish in colony_view.colony.kitchen.menu if not dish_problem(view, colony_view, dish)]
-    )
+    dishes = [dish for dish in colony_view.colony.kitchen.menu if not dish_problem(view, colony_view, dish)]
+    return tuple(dishes[: colony_view.local_rules.kitchens.dishes])
 
 
 def menu_problem(view: View, colony_view: ColonyView, menu: Sequence[Dish]) -> str | None:
     """Returns why this menu cannot be cooked, or None if it can."""
-    if len(menu) > view.rules.kitchens.dishes:
-        return f"A menu has at most {view.rules.kitchens.dishes} dishes."
+    if len(menu) > (most := colony_view.local_rules.kitchens.dishes):
+        return f"A menu has at most {most} dishes."
     if len({(dish.planet, dish.food) for dish in menu}) < len(menu):
         return "A food can be on the menu only once."
     return next(filter(None, (dish_problem(view, colony_view, dish) for dish in menu)), None)
@@ -146,7 +145,7 @@ def fit_of(rules: KitchenRules, method: Method, variant: Variant) -> int:
 
 
 def courses_of(colony_view: ColonyView, menu: Sequence[Dish], cooks: int) -> list[Course]:
-    rules, kitchen, census = colony_view.rules, colony_view.colony.kitchen, colony_view.colony.census
+    rules, kitchen, census = colony_view.local_rules, colony_view.colony.kitchen, colony_view.colony.census
     courses = []
     for dish in menu:
         (find, variant), method = ingredient(kitchen, dish), rules.methods[dish.method]
@@ -198,11 +197,21 @@ def nourishment(rules: KitchenRules, course: Course) -> int:
     return rules.meal * course.variant.nutrients * course.success * UNIT // (BEST * 100)
 
 
+def upset_chance(rules: KitchenRules, courses: Sequence[Course]) -> int:
+    return sum([course.toxicity for course in courses]) // rules.dishes * rules.upset // BEST
+
+
+def leftovers(rules: KitchenRules, course: Course) -> int:
+    """Returns the rations that a cantina packs from a dish."""
+    return course.rations * rules.leftovers // 100
+
+
 def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) -> Serving:
     if service is Service.RATIONS:
         return Serving(0, 0, 0, 0, sum([course.rations for course in courses]))
     tally = tally_of(rules, courses)
     stamina = min(rules.most_stamina, whole_percent(tally.stamina))
-    upset = sum([course.toxicity for course in courses]) // rules.dishes * rules.upset // BEST
+    upset = upset_chance(rules, courses)
     meal = min(rules.most_meal, whole_percent(sum([nourishment(rules, course) for course in courses])))
-    return Serving(stamina, whole_percent(tally.happiness), upset, tally.sickness, 0, meal)
+    rations = sum([leftovers(rules, course) for course in courses]) if rules.leftovers else 0
+    return Serving(stamina, whole_percent(tally.happiness), upset, tally.sickness, rations, meal)

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from engine.base.amounts import UNIT
 from engine.colonies.effects import ColonyView
-from engine.food.menus import Course, Way, cook, cooking_skill, fit_of, fits, knows, tally_of
+from engine.food.menus import Course, Way, cook, cooking_skill, fit_of, fits, knows, tally_of, upset_chance
 from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Food, Service, Variant
@@ -19,7 +19,7 @@ def suggest_menu(
     view: View, colony_view: ColonyView, service: Service, finds: Sequence[Find] | None = None
 ) -> tuple[Dish, ...]:
     """Builds a menu a dish at a time, from what is in the larder or from `finds`."""
-    rules = colony_view.rules.kitchens
+    rules = colony_view.local_rules.kitchens
     finds = [find for find in colony_view.colony.kitchen.finds if find.larder] if finds is None else finds
     ranked = sorted(_best_dishes(view, colony_view, finds, service), key=itemgetter(0), reverse=True)
     shortlist = [course for _, course in ranked if course.find.larder >= course.portions][:_SHORTLIST]
@@ -49,6 +49,8 @@ def _merit(rules: KitchenRules, courses: Sequence[Course], service: Service) -> 
         return sum([course.rations for course in courses])
     tally = tally_of(rules, courses)
     stamina, most = tally.stamina, (rules.most_stamina + 1) * UNIT
+    if rules.least_buff == 100:  # toxins can only help
+        stamina += upset_chance(rules, courses) * rules.buff
     return (stamina if stamina < most else most) + tally.happiness // 2 - tally.sickness * rules.sick
 
 
@@ -56,7 +58,7 @@ def _best_dishes(
     view: View, colony_view: ColonyView, finds: Sequence[Find], service: Service
 ) -> Iterator[tuple[int, Course]]:
     """Yields the merit and the course of each food that can be served, at its best."""
-    rules, census = colony_view.rules.kitchens, colony_view.colony.census
+    rules, census = colony_view.local_rules.kitchens, colony_view.colony.census
     cooks, methods = cooking_skill(colony_view), tuple(known_methods(view))
     for find in finds:
         best = None

@@ -70,7 +70,7 @@ def sell_surplus(view: View) -> tuple[Empire, Market, list[Sale]]:
     colonies = []
     for colony in empire.colonies:
         selling = colony.kitchen.selling and not colony.blockaded
-        for place, portions in _spare(rules, colony) if selling else ():
+        for place, portions in _spare(view.at(colony).local_rules, colony) if selling else ():
             find = colony.kitchen.finds[place]
             kind, unsold = find.food.kind, market.delicacies
             # Paid at the price that the sale brings about, so that selling in one lot gains nothing.

@@ -21,7 +21,7 @@ def shortages_by_share(
     whose standing orders would stop selling what the work needs.
     """
     (flow, row), view = statement.place(system), statement.view
-    colony, rules = flow.sheet.colonies[row], view.rules
+    colony, rules = flow.sheet.colonies[row], view.at(flow.sheet.colonies[row]).local_rules
 
     @cache
     def inputs(region: str, share: int) -> dict[str, int]:

@@ -8,6 +8,8 @@ from collections.abc import Collection, Hashable, Iterable
 
 from engine.base.errors import BadData, require, within
 from engine.base.records import replace
+from engine.colonies.effects import ColonyView
+from engine.colonies.sources import held_sources
 from engine.galaxy.hexes import heading_between, system_toward
 from engine.newgame.chronicle_checks import check_chronicle
 from engine.projects.catalogue import PROJECT_RULES
@@ -245,6 +247,9 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
             _check_planet(game, colony.system, site.planet)
             require((colony.system, site.planet) in landed, "this planet is missing from deposits", "planet")
             _check_site(rules, site)
+            for square, good in mules(rules, site).items():
+                if not _may_stand(game, colony, site, square, good):
+                    raise BadData(f"{square_name(square)} cannot make {good}", "plots")
             _check_queue(rules, Queue(colony.system, site.planet), site.queue)
     for place, built in enumerate(colony.buildings):
         opened = built.planet is None or colony.site(built.planet)
@@ -260,7 +265,7 @@ def check_colony(game: GameState, colony: Colony, landed: Collection[tuple[int, 
         where = colony.site(job.planet)
         require(where, "expected a planet that the colony has opened", "jobs", place, "planet")
         if where and job.good:
-            possible = job.good in rules.outfits and can_make(rules, where, job.square, job.good)
+            possible = job.good in rules.outfits and _may_stand(game, colony, where, job.square, job.good)
             require(possible, "no MULE can make that there", "jobs", place, "good")
 
 
@@ -280,9 +285,16 @@ def _check_site(rules: Rules, site: Site) -> None:
     _check_letters(site.plots, UNCLAIMED + BARE + "".join(goods_by_letter(rules)), "plots")
     require(not site.sways, "expected none: they pass with the turn", "sways")
     _check_letters(site.readings, UNREAD + _DIGITS, "readings")
-    for square, good in mules(rules, site).items():
-        if not can_make(rules, site, square, good):
-            raise BadData(f"{square_name(square)} cannot make {good}", "plots")
+
+
+def _may_stand(game: GameState, colony: Colony, site: Site, square: int, good: str) -> bool:
+    """Returns whether a MULE could have come to this plot. It outlasts the effect that opened its ground."""
+    if can_make(game.rules, site, square, good) or (game.turn > 1 and square != STORE):
+        return True
+    owner = next((empire for empire in game.empires if colony in empire.colonies), None)
+    held = held_sources(game.rules, owner, game.turn) if owner else ()
+    colony_view = ColonyView(game.rules, game.galaxy.systems[colony.system], colony, held)
+    return can_make(colony_view.local_rules, site, square, good)
 
 
 def _check_queue(rules: Rules, queue: Queue, projects: Iterable[Project]) -> None:

@@ -88,7 +88,7 @@ class PlaceMule(PlotOrder, frozen=True):
         if self.good not in rules.outfits:
             raise Refused("No MULE makes that.")
         name, standing = rules.resources[self.good].name.lower(), mules(rules, site).get(self.square)
-        if not can_make(rules, site, self.square, self.good):
+        if not can_make(view.at(colony).local_rules, site, self.square, self.good):
             terrain = terrains_by_letter(rules)[site.terrain[self.square]]
             raise Refused(f"A MULE cannot make {name} here: {terrain.name.lower()} has none.")
         if standing == self.good:
@@ -154,8 +154,8 @@ class SellMule(PlotOrder, frozen=True):
 class Assay(PlotOrder, frozen=True):
     def apply(self, game: GameState, seat: int) -> GameState:
         view = view_of(game, seat)
-        _, site = self.place(view)
-        if not can_make(view.rules, site, self.square, CRYSTITE):
+        colony, site = self.place(view)
+        if not can_make(view.at(colony).local_rules, site, self.square, CRYSTITE):
             raise Refused("Nothing can be mined there, so there is nothing to assay.")
         if site.readings[self.square] != UNREAD:
             raise Refused("That plot has been assayed.")

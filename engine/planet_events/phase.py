@@ -95,7 +95,7 @@ def _output_since(planet_draft: PlanetDraft, before: Colony) -> Output:
     An unassayed mine that still stands counts at its true level. A wrecked one does not, which would reveal
     it.
     """
-    rules, was, now = planet_draft.rules, before.site(planet_draft.planet), planet_draft.site
+    rules, was, now = planet_draft.local_rules, before.site(planet_draft.planet), planet_draft.site
     assert was is not None
     output = dict.fromkeys(rules.outfits, 0)
     if for_yields(was) == for_yields(now):
@@ -120,7 +120,7 @@ def _as_run(event: PlanetEvent, economy: Statement) -> PlanetEvent:
     view, output = economy.view, {}
     lean = lean_goods(view.seasons, view.turn)
     for line in economy.mules(event.system):
-        change, season = event.output[line.key], view.rules.lean.yields if line.key in lean else 100
+        change, season = event.output[line.key], view.lean_yield if line.key in lean else 100
         if amount := min(abs(change), LIMIT) * season // 100 * line.rate // FULL:
             output[line.key] = amount if change > 0 else -amount
     return replace(event, output=Frozen(output))

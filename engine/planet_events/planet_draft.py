@@ -29,6 +29,10 @@ class PlanetDraft:
         return self.game.rules
 
     @property
+    def local_rules(self) -> Rules:
+        return self.view.at(self.colony).local_rules
+
+    @property
     def place(self) -> tuple[int, int]:
         return self.colony.system, self.planet
 
@@ -54,7 +58,7 @@ class PlanetDraft:
         self.site = replace(self.site, sways=(*self.site.sways, *sways))
 
     def reshape(self, square: int, letter: str) -> None:
-        self.colony = reshaped(self.rules, self.colony, self.planet, square, letter)
+        self.colony = reshaped(self.local_rules, self.colony, self.planet, square, letter)
 
     def call_off(self, square: int, *, assay: bool) -> None:
         """Ends the assay of a square, or else the fitting of its MULE."""

@@ -55,8 +55,12 @@ def job_time(rules: Rules, site: Site, square: int) -> Figure:
 
 
 def mule_cost(view: View, good: str, refit: bool = False) -> Figure:
-    mule = [] if refit else [mule_price(view.rules, view.market)]
-    return total("Credits", *mule, Figure("Outfit", view.rules.outfits[good].fee))
+    outfit = Figure("Outfit", view.rules.outfits[good].fee)
+    if not refit:
+        return total("Credits", mule_price(view.rules, view.market), outfit)
+    saved = outfit.value * min(100, view.bonus("refits")) // 100
+    sources = ", ".join(part.label for part in view.bonus_parts("refits"))
+    return total("Credits", outfit, Figure(sources, -saved))
 
 
 def assay_fee(view: View) -> int:

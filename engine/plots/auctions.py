@@ -64,7 +64,7 @@ def open_auctions(view: View, dice: Dice) -> Empire:
     draft = Draft(view.empire)
     for colony in view.empire.colonies:
         rolls = dice.rolls("auction", view.empire.seat, colony.system)
-        if rolls.chance(view.rules.auctions.chance) and (lots := _lots(view, colony)):
+        if rolls.chance(view.at(colony).local_rules.auctions.chance) and (lots := _lots(view, colony)):
             planet, square = rolls.pick(lots)
             draft.set_colony(replace(colony, auction=Auction(planet, square)))
             draft.report(AuctionOpened(colony.system, planet, square))

@@ -111,7 +111,7 @@ def _assayed(colony_view: ColonyView, site: Site, square: int) -> list[int]:
     """Returns the square, and the unread plots that its assay reaches."""
     reach = colony_view.bonus("assay_reach")
     near = (s for s in SQUARES if steps(s, square) <= reach and site.readings[s] == UNREAD) if reach else ()
-    return [square, *(s for s in near if can_make(colony_view.rules, site, s, CRYSTITE))]
+    return [square, *(s for s in near if can_make(colony_view.local_rules, site, s, CRYSTITE))]
 
 
 def with_readings(site: Site, squares: Iterable[int], crystite: str) -> Site:

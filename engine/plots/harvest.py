@@ -13,12 +13,12 @@ from engine.view.own import View
 
 def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figure:
     """Returns a planet's output at full rate. The first part is the plots, and the rest multiply it."""
-    rules = colony_view.rules
+    rules = colony_view.local_rules
     alone = mule_output(replace(colony_view, colony=replace(colony_view.colony, sites=(site,))), good)
     made, factors = alone.value, [*taste(colony_view, site.planet), *alone.parts[1:]]
     if good in lean_goods(view.seasons, view.turn):
-        made = made * rules.lean.yields // 100
-        factors.append(Figure("Lean season", rules.lean.yields, Unit.PERCENT, alarm=True))
+        made = made * view.lean_yield // 100
+        factors.append(Figure("Lean season", view.lean_yield, Unit.PERCENT, alarm=True))
     parts = planet_yield(rules, site, good, "Its plots"), *factors
     label = f"{rules.resources[good].name} from this planet"
     return Figure(label, made, parts=parts, note="multiplied" if factors else "")

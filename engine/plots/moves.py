@@ -10,6 +10,7 @@ from engine.colonies.output import yield_scale
 from engine.plots.allowances import may_hold_more
 from engine.plots.payback import Payback, fitting_payback, store_prices
 from engine.rules.economy import CRYSTITE
+from engine.rules.model import Rules
 from engine.state.colony import UNCLAIMED, Colony, Site
 from engine.surface.assay_odds import site_odds
 from engine.surface.grid import SQUARES, STORE, walks
@@ -48,8 +49,9 @@ def best_moves(view: View, colony: Colony, site: Site) -> list[Move]:
 
     It heeds the land, the crews and this turn's claim, but not the credits or the Store's MULEs.
     """
+    rules = view.at(colony).local_rules
     squares = _workable(colony, site, may_hold_more(view.at(colony)) and not colony.claimed)
-    return _best(view, colony, site, [*_singles(view, site, squares), *_swaps(view, site, squares)])
+    return _best(view, colony, site, [*_singles(rules, site, squares), *_swaps(rules, site, squares)])
 
 
 def free_plots(view: View) -> list[Move]:
@@ -59,11 +61,11 @@ def free_plots(view: View) -> list[Move]:
     """
     found = []
     for colony in view.empire.colonies:
-        roomy = may_hold_more(view.at(colony))
+        roomy, rules = may_hold_more(view.at(colony)), view.at(colony).local_rules
         for site in colony.sites:
             taken = mules(view.rules, site)
             squares = [square for square in _workable(colony, site, roomy) if square not in taken]
-            found += _best(view, colony, site, list(_singles(view, site, squares)))
+            found += _best(view, colony, site, list(_singles(rules, site, squares)))
     return sorted(found, key=lambda move: -move.payback.gain.value)
 
 
@@ -75,16 +77,16 @@ def _workable(colony: Colony, site: Site, may_claim: bool) -> list[int]:
     return [s for s in SQUARES if s not in busy and (may_claim or site.plots[s] != UNCLAIMED)]
 
 
-def _singles(view: View, site: Site, squares: Iterable[int]) -> Iterator[Fits]:
-    rules, standing = view.rules, mules(view.rules, site)
+def _singles(rules: Rules, site: Site, squares: Iterable[int]) -> Iterator[Fits]:
+    standing = mules(rules, site)
     for square in squares:
         for good in rules.outfits:
             if standing.get(square) != good and can_make(rules, site, square, good):
                 yield {square: good}
 
 
-def _swaps(view: View, site: Site, squares: Iterable[int]) -> Iterator[Fits]:
-    rules, standing = view.rules, mules(view.rules, site)
+def _swaps(rules: Rules, site: Site, squares: Iterable[int]) -> Iterator[Fits]:
+    standing = mules(rules, site)
     for one, other in combinations([square for square in squares if square in standing], 2):
         fits = {one: standing[other], other: standing[one]}
         if fits[one] != fits[other] and all(can_make(rules, site, *fit) for fit in fits.items()):
@@ -95,7 +97,7 @@ class _Gains:
     """Gives the gain of `fitting_payback` without its parts, quickly enough to weigh every move."""
 
     def __init__(self, view: View, colony: Colony, site: Site) -> None:
-        rules, self._prices = view.rules, store_prices(view)
+        rules, self._prices = view.at(colony).local_rules, store_prices(view)
         self._standing, self._scale = mules(rules, site), yield_scale(view.at(colony), site.planet)
         self._yields = {good: PlanetYields(rules, site, good) for good in rules.outfits}
         self._needs = {

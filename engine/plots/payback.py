@@ -62,7 +62,8 @@ def mule_payback(view: View, colony: Colony, site: Site, square: int, good: str)
 
 def fitting_payback(view: View, colony: Colony, site: Site, fits: Mapping[int, str]) -> Payback:
     """Weighs several MULEs together, as `mule_payback` weighs one. `fits` has the good for each square."""
-    rules, prices, standing, plots = view.rules, store_prices(view), mules(view.rules, site), site.plots
+    rules, prices = view.at(colony).local_rules, store_prices(view)
+    standing, plots = mules(rules, site), site.plots
     for square, good in fits.items():
         plots = marked(plots, square, rules.outfits[good].letter)
     fitted = replace(site, plots=plots)

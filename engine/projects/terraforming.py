@@ -52,7 +52,8 @@ class Terraform(ProjectRules):
     def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.queue.planet is not None and slot.plan.square is not None
         letter = slot.rules.terrains[slot.rules.terraforms[str(slot.plan.what)].into].letter
-        draft.set_colony(reshaped(slot.rules, slot.colony, slot.queue.planet, slot.plan.square, letter))
+        rules = slot.view.at(slot.colony).local_rules
+        draft.set_colony(reshaped(rules, slot.colony, slot.queue.planet, slot.plan.square, letter))
 
     def likeness(self, plan: Plan) -> Plan:
         return replace(plan, what=None)
@@ -88,4 +89,5 @@ class Climate(ProjectRules):
 
     def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         assert slot.queue.planet is not None
-        draft.set_colony(terraformed(slot.rules, slot.colony, slot.queue.planet, str(slot.plan.what)))
+        rules = slot.view.at(slot.colony).local_rules
+        draft.set_colony(terraformed(rules, slot.colony, slot.queue.planet, str(slot.plan.what)))

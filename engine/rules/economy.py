@@ -130,6 +130,8 @@ class ColonyRules(Record, frozen=True):
     good_order: Percent  # percent of its Census that a colony's Morale must reach for good order
     free_morale: Percent  # the Morale of a colony that breaks away, in percent of its Census
     dismay: Small  # Morale that hunger or a raid costs, but never the last
+    specialist_share: Percent  # the least share of the labour at which a region's specialists count
+    generalist_share: Percent  # the share that every slider must have for generalists to count
 
 
 class RulingRules(Record, frozen=True):

@@ -2,16 +2,29 @@
 
 from typing import Literal
 
-from engine.base.field_types import Goods, RegionKey, ResourceKey, Shift, Small
+from engine.base.field_types import Goods, Percent, RegionKey, ResourceKey, Shift, Small, TerrainKey
 from engine.base.records import Frozen, Record
 
-# The fields of `Effects` that a colony has.
+# The fields of `Effects` that amend the rules by which a colony plays.
+RuleEffect = Literal[
+    "farms", "collects", "mines", "beside", "diagonals", "crowding", "solitude", "learning", "unpowered",
+    "auctions", "dishes", "helpings", "leftovers", "tonics", "hothouses", "inputs", "rationing", "feasting",
+]  # fmt: skip
+# Those that reward a split of a colony's labour.
+LabourEffect = Literal["specialists", "generalists"]
+# Those of an empire's shared stock, and of its dealings with the Store.
+StockEffect = Literal[
+    "refits", "hardiness", "biogas", "markup", "markdown", "guarantee", "first_call", "informers",
+]  # fmt: skip
+
+# All those that a colony has.
 ColonyEffect = Literal[
+    RuleEffect, LabourEffect,
     "gives", "regions", "free", "runs", "mules", "shelters", "capacity", "raw", "growth", "morale", "plots",
     "field_time", "supply_range", "sight", "assay_reach", "slips", "cooking", "foraging", "defences",
 ]  # fmt: skip
 # Those that an empire's fleets and proposals have. Both colonies and fleets have sight.
-EmpireEffect = Literal["explore", "endurance", "sight", "treaty"]
+EmpireEffect = Literal[StockEffect, "explore", "endurance", "sight", "treaty"]
 Effect = ColonyEffect | EmpireEffect
 
 
@@ -41,3 +54,35 @@ class Effects(Record, frozen=True):
     cooking: Small = 0  # added to the cooks' skill
     foraging: Small = 0  # percent more in each haul
     defences: Small = 0  # levels of defences against a landing
+
+    farms: Frozen[TerrainKey, Small] = Frozen()  # more food from a terrain, even one that has none
+    collects: Frozen[TerrainKey, Small] = Frozen()  # more energy from a terrain, even one that has none
+    mines: Frozen[TerrainKey, Small] = Frozen()  # more smithore from a terrain; its crystite can be mined too
+    beside: Frozen[TerrainKey, Small] = Frozen()  # more yield from a plot of another terrain beside this one
+    diagonals: Small = 0  # with any, plots that touch at a corner are neighbours
+    crowding: Small = 0  # more like neighbours that each give the scale bonus
+    solitude: Small = 0  # more yield from a plot with no like neighbour
+    learning: Small = 0  # fewer plots in each group of the learning bonus
+    unpowered: Frozen[ResourceKey, Percent] = Frozen()  # percent off the inputs of a good's MULEs
+    refits: Percent = 0  # percent off the fee for refitting a MULE
+    auctions: Percent = 0  # added to the chance of an auction
+
+    dishes: Small = 0  # more dishes on a menu
+    helpings: Small = 0  # percent more portions in a dish, which stands in for that much more of the meal
+    leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too
+    tonics: Percent = 0  # added to the buff from toxins; with any, toxins never harm
+    hothouses: Percent = 0  # added to the percent of a food that is to be had out of season or reach
+
+    inputs: Frozen[ResourceKey, Shift] = Frozen()  # percent more of a good that the sliders' regions need
+    specialists: Small = 0  # percent more, needing nothing, from a region that has most of the labour
+    generalists: Small = 0  # percent more, needing nothing, from the sliders' regions while none is neglected
+    rationing: Percent = 0  # percent off what short commons cost in output and Morale
+    feasting: Percent = 0  # added to the percent of output that a feast gives
+    hardiness: Percent = 0  # added to the percent of the yield that a lean season leaves
+    biogas: Small = 0  # energy from spoiled food, in percent of that food
+
+    markup: Shift = 0  # points added to the spread when the empire buys from the Store
+    markdown: Shift = 0  # points added to the spread when it sells
+    guarantee: Percent = 0  # the least that the Store pays for a shipped ware, in percent of its first price
+    first_call: Small = 0  # with any, it is served first at a short shelf, and wins ties on market day
+    informers: Small = 0  # empires whose sealed order for each ware it sees, those with most to trade first

@@ -7,6 +7,7 @@ from engine.base.field_types import Amount, Name, Number, Percent, Positive, Pri
 from engine.base.records import Frozen, Record
 
 BEST = 1000  # the top of every attribute's scale, and of the cooks' skill
+MOST_DISHES = 6
 Grade = Annotated[int, Number(1, BEST)]
 RecipeKey = Annotated[str, Ref("recipes", "recipe")]
 MethodKey = Annotated[str, Ref("methods", "method")]
@@ -58,7 +59,7 @@ class AwayRules(Record, frozen=True):
 
 
 class KitchenRules(Record, frozen=True):
-    dishes: Annotated[int, Number(1, 6)]  # the most on a menu
+    dishes: Annotated[int, Number(1, MOST_DISHES)]  # the most on a menu
     portion: Annotated[int, Number(0, 100, 100)]  # portions of each dish, per Census
     first_skill: Grade  # the cooks' skill at the start
     practice: Small  # skill for each dish cooked, at first
@@ -94,3 +95,4 @@ class KitchenRules(Record, frozen=True):
     skill_buff: Percent  # points that the best cooks add to that
     # percent of its kind's price that the least exotic food fetches; the most exotic fetches 100 more
     plainest_price: Percent
+    leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too

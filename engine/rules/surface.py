@@ -28,6 +28,7 @@ class Terrain(Record, frozen=True):
     travel: Positive  # ticks to walk into it
     yields: Frozen[ResourceKey, Small] = Frozen()  # a plot's base yields; other goods cannot be made here
     deposit_bonus: Small = 0  # more crystite, where there is any
+    beside: Small = 0  # more yield from each plot of another terrain beside it
 
 
 class Blooms(Record, frozen=True):
@@ -65,3 +66,6 @@ class SurfaceRules(Record, frozen=True):
     assay_fee: Small  # an assay's fee, in times the price of smithore
     shown_on_install: bool  # whether fitting a crystite MULE reads its plot
     ragged: Positive  # the edge of a patch of terrain wanders by less than this many steps
+    diagonals: bool = False  # whether plots that touch at a corner are neighbours, for the bonuses to yield
+    scale_neighbours: Positive = 1  # like neighbours that each give the scale bonus
+    lone_bonus: Small = 0  # more yield from a plot with no like neighbour

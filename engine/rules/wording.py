@@ -6,6 +6,7 @@ from engine.base.amounts import UNIT, portion, units
 from engine.rules.economy import CARE, CREDITS
 from engine.rules.effects import Effects
 from engine.rules.fleets import Design
+from engine.rules.land_wording import land_phrases
 from engine.rules.model import Rules
 
 
@@ -62,6 +63,7 @@ def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
 
 
 def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
+    yield from land_phrases(rules, effects)
     if effects.gives:
         yield f"gives {goods_text(rules, effects.gives)} a turn"
     for key, percent in effects.regions.items():

@@ -85,9 +85,10 @@ def measure_new_mules(act: ActMeasures, before: GameState, log: Iterable[GivenOr
     for order in orders:
         for empire in filter(is_measured, before.empires):
             site = (colony := empire.colony(order.system)) and colony.site(order.planet)
-            if site and order.square not in mules(before.rules, site):
-                change = gain(before.rules, site, order.square, order.good)
-                needs = before.rules.outfits[order.good].needs
+            if colony and site and order.square not in mules(before.rules, site):
+                rules = view_of(before, empire.seat).at(colony).local_rules
+                change = gain(rules, site, order.square, order.good)
+                needs = rules.outfits[order.good].needs
                 earned = _at_prices(before, change) - _at_prices(before, needs)
                 cost = mule_cost(view_of(before, empire.seat), order.good, refit=False).value
                 act.paybacks.append(min(NEVER, round(cost / earned, 2)) if earned > 0 else NEVER)

@@ -2,6 +2,7 @@
 
 from engine.base.amounts import FULL, UNIT
 from engine.base.figures import Figure, Unit, count
+from engine.base.records import replace
 from engine.rules.store import Ware
 from engine.store.prices import price_history
 from engine.store.trading import Deal, Trader
@@ -53,16 +54,23 @@ def asks(counter: Trader, good: str) -> Figure:
     """Returns what the Store asks for the next unit."""
     now = price(counter, good)
     return Figure(
-        "The Store asks", counter.asking(now.value), Unit.PRICE, (now, _spread(counter)), "marked up"
+        "The Store asks",
+        counter.asking(now.value),
+        Unit.PRICE,
+        (now, _spread(counter, counter.markup)),
+        "marked up",
     )
 
 
 def pays(counter: Trader, good: str) -> Figure:
     """Returns what the Store pays for the next unit."""
     after = Figure("Price after the next unit", counter.selling(good, 1).price, Unit.PRICE)
-    return Figure(
-        "The Store pays", counter.bidding(after.value), Unit.PRICE, (after, _spread(counter)), "marked down"
-    )
+    parts = after, _spread(counter, counter.markdown)
+    usual = Figure("The Store pays", counter.bidding(after.value), Unit.PRICE, parts, "marked down")
+    if (least := counter.guaranteed(good)) <= usual.value:
+        return usual
+    parts = replace(usual, label="It would pay"), Figure("Guaranteed to you", least, Unit.PRICE)
+    return Figure(usual.label, least, Unit.PRICE, parts, "the higher")
 
 
 def average(deal: Deal) -> Figure:
@@ -72,7 +80,8 @@ def average(deal: Deal) -> Figure:
     )
 
 
-def _spread(counter: Trader) -> Figure:
+def _spread(counter: Trader, points: int) -> Figure:
     usual = Figure("Usual spread", counter.rules.store.spread, Unit.PERCENT)
-    parts = (usual, Figure("Embargoes", counter.spread - usual.value, Unit.PERCENT))
-    return Figure("Spread", counter.spread, Unit.PERCENT, parts if counter.surcharge else ())
+    changes = {"Embargoes": counter.spread - usual.value, "Your own terms": points - counter.spread}
+    parts = [Figure(label, change, Unit.PERCENT) for label, change in changes.items() if change]
+    return Figure("Spread", points, Unit.PERCENT, (usual, *parts) if parts else ())

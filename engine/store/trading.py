@@ -25,6 +25,14 @@ class Deal(Record, frozen=True):
         return {self.good: self.units * UNIT, CREDITS: -self.credits if self.units > 0 else self.credits}
 
 
+class OwnTerms(Record, frozen=True):
+    """What an empire's effects change in its everyday trade with the Store."""
+
+    markup: int = 0  # points added to the spread when it buys
+    markdown: int = 0  # and when it sells
+    guarantee: int = 0  # percent of a shipped ware's opening price
+
+
 class Trader(Record, frozen=True):
     """The market, with what it takes to trade there."""
 
@@ -32,20 +40,40 @@ class Trader(Record, frozen=True):
     market: Market
     empires: int
     surcharge: int = 0  # points that embargoes add to the spread
+    terms: OwnTerms = OwnTerms()
 
     @property
     def spread(self) -> int:
         return min(100, self.rules.store.spread + self.surcharge)
+
+    @property
+    def markup(self) -> int:
+        # With some spread each way, no round trip makes a profit.
+        return max(1, self.spread + self.terms.markup)
+
+    @property
+    def markdown(self) -> int:
+        return min(100, max(1, self.spread + self.terms.markdown))
+
+    @property
+    def on_the_floor(self) -> "Trader":
+        """Returns the Store as it comes to market day, where no empire has terms of its own."""
+        return replace(self, terms=OwnTerms())
+
+    def guaranteed(self, good: str) -> int:
+        """Returns the least that the Store pays for a unit."""
+        ware = self.rules.wares[good]
+        return ware.price * self.terms.guarantee // 100 if ware.shipped else 0
 
     def bounds(self, good: str) -> tuple[int, int]:
         store, opening = self.rules.store, self.rules.wares[good].price
         return -(-opening // store.floor), min(opening * store.ceiling, LIMIT)
 
     def asking(self, price: int) -> int:
-        return -(-price * (100 + self.spread) // 100)
+        return -(-price * (100 + self.markup) // 100)
 
     def bidding(self, price: int) -> int:
-        return price * (100 - self.spread) // 100
+        return price * (100 - self.markdown) // 100
 
     def buying(self, good: str, units: int, budget: int = LIMIT, most_price: int | None = None) -> Deal:
         """Returns the purchase of as many of `units` as the shelf, the budget and the price allow."""
@@ -70,7 +98,7 @@ class Trader(Record, frozen=True):
         """
         price, floor = self.market.stalls[good].price, self.bounds(good)[0]
         sold, earned, depth, impact = 0, 0, self._depth, self.rules.store.impact
-        bulk, paid = self.rules.wares[good].lot, 100 - self.spread
+        bulk, paid, least = self.rules.wares[good].lot, 100 - self.markdown, self.guaranteed(good)
         # Planners run this loop for thousands of units a turn, so it calls nothing.
         while (left := units - sold) > 0:
             lot = bulk if bulk < left else left
@@ -78,6 +106,7 @@ class Trader(Record, frozen=True):
             if lower < floor:
                 lower = floor if floor < price else price
             each = lower * paid // 100
+            each = each if each > least else least
             if least_price is not None and each < least_price:
                 break
             lot = left if lower == price else lot

@@ -18,6 +18,11 @@ def steps(a: int, b: int) -> int:
 
 
 NEIGHBOURS = tuple(tuple(other for other in SQUARES if steps(square, other) == 1) for square in SQUARES)
+# The same, with the squares that touch at a corner.
+AROUND = tuple(
+    tuple(o for o in SQUARES if max(abs(o // COLUMNS - s // COLUMNS), abs(o % COLUMNS - s % COLUMNS)) == 1)
+    for s in SQUARES
+)
 
 
 def square_name(square: int) -> str:

@@ -12,6 +12,7 @@ from engine.rules.surface import Terrain
 from engine.state.colony import Site
 from engine.surface.assay_odds import CrystiteOdds, known_level, site_odds
 from engine.surface.grid import (
+    AROUND,
     LEVELS,
     NEIGHBOURS,
     goods_by_letter,
@@ -21,7 +22,9 @@ from engine.surface.grid import (
 )
 
 # For each square, a bit for each of its neighbours.
-_BESIDE = tuple(sum(1 << other for other in others) for others in NEIGHBOURS)
+_BESIDE, _AROUND = (
+    tuple(sum(1 << other for other in others) for others in near) for near in (NEIGHBOURS, AROUND)
+)
 
 
 def can_make(rules: Rules, site: Site, square: int, good: str) -> bool:
@@ -39,7 +42,10 @@ class PlanetYields:
     def __init__(self, rules: Rules, site: Site, good: str) -> None:
         self._rules, self._site, self._good = rules.without_designs, site, good
         self._grounds, self._most = _grounds(self._rules, good), rules.surface.most_yield * UNIT
-        squares = squares_marked(site.plots, rules.outfits[good].letter)
+        self._near, self._company = _AROUND if rules.surface.diagonals else _BESIDE, _company(self._rules)
+        # A MULE stands idle on ground that the colony no longer knows how to work.
+        fitted = squares_marked(site.plots, rules.outfits[good].letter)
+        squares = [square for square in fitted if site.terrain[square] in self._grounds]
         self._plots, self._alike = self._alone(squares), sum([1 << square for square in squares])
         self.output = self._output(self._plots, self._alike)
 
@@ -56,14 +62,14 @@ class PlanetYields:
     def loss(self, square: int) -> int:
         """Returns the loss from taking away the MULE that is here."""
         others = dict(self._plots)
-        del others[square]
+        others.pop(square, None)
         return self.output - self._output(others, self._alike & ~(1 << square))
 
     def output_with(self, square: int | None, without: int | None = None) -> int:
         """Returns the output with a MULE on one square, and with the one on another taken away."""
         plots, alike = dict(self._plots), self._alike
         if without is not None:
-            del plots[without]
+            plots.pop(without, None)
             alike &= ~(1 << without)
         if square is not None:
             plots |= self._alone((square,))
@@ -72,14 +78,18 @@ class PlanetYields:
 
     def explained(self, square: int) -> Figure:
         rules, mules = self._rules, len(self._plots) + (square not in self._plots)
-        terrain, (scale, learnt) = self._terrain(square), self._bonuses(mules)
+        terrain, alike = self._terrain(square), (self._near[square] & self._alike).bit_count()
+        if terrain.letter not in self._grounds:
+            return Figure(rules.resources[self._good].name, 0, note="the colony cannot work this ground")
+        beside = _surroundings(rules, self._site.terrain).get(square, ())
         levels = _levels(self._site, (square,) if self._good == CRYSTITE else ())
         figure = total(
             rules.resources[self._good].name,
             Figure(terrain.name, self._grounds[terrain.letter]),
             *(_deposit_explained(terrain, level) for level in levels.values()),
-            Figure("Economy of scale", scale if _BESIDE[square] & self._alike else 0),
-            Figure("Learning curve", learnt),
+            *(Figure(f"Beside {other.name}", other.beside * UNIT) for other in beside),
+            Figure("Economy of scale" if alike else "Standing alone", self._company[alike]),
+            Figure("Learning curve", self._learnt(mules)),
         )
         made = self._made(self._alone((square,)), self._alike, mules)[square]
         if made < figure.value:
@@ -90,7 +100,7 @@ class PlanetYields:
         return terrains_by_letter(self._rules)[self._site.terrain[square]]
 
     def _alone(self, squares: Iterable[int]) -> dict[int, int]:
-        """Returns what the ground and its deposit give, by square."""
+        """Returns what the ground, its deposit and its surroundings give, by square."""
         site, grounds = self._site, self._grounds
         plots = {square: grounds[site.terrain[square]] for square in squares}
         if self._good == CRYSTITE:
@@ -98,19 +108,20 @@ class PlanetYields:
             for square, level in _levels(site, plots).items():
                 found, bonus = _deposit(terrains[site.terrain[square]], level)
                 plots[square] += found + bonus
+        if surroundings := _surroundings(self._rules, site.terrain):
+            for square in plots.keys() & surroundings.keys():
+                plots[square] += sum([other.beside for other in surroundings[square]]) * UNIT
         return plots
 
-    def _bonuses(self, mules: int) -> tuple[int, int]:
-        """Returns the scale bonus, for standing beside a like MULE, and the learning bonus."""
-        surface = self._rules.surface
-        return surface.scale_bonus * UNIT, mules // surface.learning_group * UNIT
+    def _learnt(self, mules: int) -> int:
+        return mules // self._rules.surface.learning_group * UNIT
 
     def _made(self, plots: Mapping[int, int], alike: int, mules: int) -> dict[int, int]:
         """Returns each plot's yield. `alike` has a bit for each square that holds a MULE of this good."""
-        (scale, learnt), most = self._bonuses(mules), self._most
+        learnt, most, near, company = self._learnt(mules), self._most, self._near, self._company
         made = {}
         for square, alone in plots.items():
-            amount = alone + learnt + (scale if _BESIDE[square] & alike else 0)
+            amount = alone + learnt + company[(near[square] & alike).bit_count()]
             made[square] = amount if amount < most else most
         return made
 
@@ -167,6 +178,26 @@ def _grounds(rules: Rules, good: str) -> Mapping[str, int]:
     """Returns what each terrain that has the good yields, by letter."""
     terrains = terrains_by_letter(rules)
     return {letter: each.yields[good] * UNIT for letter, each in terrains.items() if good in each.yields}
+
+
+@lru_cache(maxsize=256)
+def _company(rules: Rules) -> tuple[int, ...]:
+    """Returns a plot's bonus for each number of like neighbours, from none up."""
+    surface, counts = rules.surface, range(1, max(map(len, AROUND)) + 1)
+    scale = (surface.scale_bonus * min(count, surface.scale_neighbours) * UNIT for count in counts)
+    return surface.lone_bonus * UNIT, *scale
+
+
+@lru_cache(maxsize=4096)
+def _surroundings(rules: Rules, terrain: str) -> Mapping[int, list[Terrain]]:
+    """Returns the other terrains beside each square that add to its yield."""
+    found: dict[int, list[Terrain]] = {}
+    near = AROUND if rules.surface.diagonals else NEIGHBOURS
+    for kind in (kind for kind in rules.terrains.values() if kind.beside):
+        squares = squares_marked(terrain, kind.letter)
+        for square in {other for each in squares for other in near[each]}.difference(squares):
+            found.setdefault(square, []).append(kind)
+    return found
 
 
 @lru_cache(maxsize=512)

@@ -1,11 +1,12 @@
 """Market day as phases of the turn: the board is posted as it opens, and the wares clear as it ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from engine.base.amounts import LIMIT, UNIT, added
 from engine.base.lots import by_merit
 from engine.base.records import Frozen, replace
 from engine.economy.market_needs import Means, affordable, is_market_day, with_own_trades
+from engine.economy.market_orders import planned_order, watched_seats
 from engine.economy.running import EconomyRun, run_economy
 from engine.economy.store_trades import can_trade
 from engine.rules.economy import CREDITS
@@ -24,13 +25,31 @@ def post_board(game: GameState, foresee: Callable[[View], EconomyRun]) -> GameSt
     every = game.rules.market_day.every
     if not every or game.turn % every or len(game.empires) < 2:
         return game
-    views = (view_of(game, empire.seat) for empire in game.empires)
-    means = [Means.expected(view, foresee(view)) if can_trade(view.empire) else None for view in views]
+    views = [view_of(game, empire.seat) for empire in game.empires]
+    economies = {view.empire.seat: foresee(view) for view in views if can_trade(view.empire)}
+    means = {seat: Means.expected(views[seat], economy) for seat, economy in economies.items()}
     board = {
-        good: Posting(game.market.stalls[good].price, tuple(m.balance(good) if m else 0 for m in means))
+        good: Posting(
+            game.market.stalls[good].price,
+            tuple(means[seat].balance(good) if seat in means else 0 for seat in range(len(views))),
+        )
         for good in game.rules.wares
     }
-    return replace(game, market=replace(game.market, board=Frozen(board)))
+    game = replace(game, market=replace(game.market, board=Frozen(board)))
+    for view in (view for view in views if view.bonus("informers")):
+        game = _with_watched_orders(game, view.empire.seat, economies)
+    return game
+
+
+def _with_watched_orders(game: GameState, spy: int, economies: Mapping[int, EconomyRun]) -> GameState:
+    """Has the rivals that informers watch seal their orders as the day opens, so that they can be read."""
+    for good in game.rules.wares:
+        for seat in watched_seats(view_of(game, spy), good):
+            if seat != game.person:
+                view = view_of(game, seat)
+                order = planned_order(Means.expected(view, economies[seat]), good)
+                game = game.with_empire(replace(view.empire, sealed=view.empire.sealed.having(good, order)))
+    return game
 
 
 def hold_market(game: GameState, turn: Turn) -> GameState:
@@ -42,12 +61,14 @@ def hold_market(game: GameState, turn: Turn) -> GameState:
     economies = {view.empire.seat: run_economy(view, KnownGround()) for view in views}
     credits = [empire.stock.get(CREDITS, 0) for empire in game.empires]
     poorest_first = by_merit(turn.dice, economies, lambda seat: -credits[seat], "market day")
+    favoured = {view.empire.seat for view in views if view.bonus("first_call")}
+    seats = sorted(poorest_first, key=lambda seat: seat not in favoured)
     floors = {}
     for good in game.rules.wares:
-        views = [view_of(game, seat) for seat in poorest_first]
+        views = [view_of(game, seat) for seat in seats]
         orders = [Means(v, economies[v.empire.seat], v.empire.stock).order(good) for v in views]
         stands = [_stand(view.empire, good, order) for view, order in zip(views, orders, strict=True)]
-        counter = view_of(game, 0).counter
+        counter = view_of(game, 0).counter.on_the_floor
         floors[good], market = clear(counter, good, [stand for stand in stands if stand.units], game.turn)
         game = replace(game, market=market)
         for view in views:
@@ -70,7 +91,7 @@ def foresee_market(view: View, foresight: Foresight) -> View:
         return view
     for good in view.rules.wares if can_trade(view.empire) else ():
         if (order := view.empire.sealed.get(good)) and not order.careful:
-            counter = replace(view.counter, market=foresight.market)
+            counter = replace(view.counter.on_the_floor, market=foresight.market)
             floor, _ = clear(counter, good, [_stand(view.empire, good, order)], view.turn)
             empire, deal = _settled(view, good, floor)
             view = view.of(empire)

@@ -1,7 +1,7 @@
 """Every empire's standing orders are filled at once, against the same shelves and prices."""
 
 from collections import Counter as Tally
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from engine.base.dice import Dice
 from engine.base.lots import by_lot
@@ -19,7 +19,8 @@ def fill_standing_orders(game: GameState, foreseen: Market, dice: Dice) -> GameS
     """Fills every empire's standing orders. `foreseen` is the market as the player's forecast had it."""
     views = [view_of(game, empire.seat) for empire in game.empires]
     wanted = [standing_trades(view, view.empire.stock) for view in views]
-    shares = _shares(game.market, wanted, dice)
+    favoured = {view.empire.seat for view in views if view.bonus("first_call")}
+    shares = _shares(game.market, wanted, favoured, dice)
     filled = [
         standing_trades(view, view.empire.stock, most) for view, most in zip(views, shares, strict=True)
     ]
@@ -39,22 +40,33 @@ def sell_all_surplus(game: GameState) -> GameState:
     return replace(game, empires=tuple(empires), market=replace(game.market, delicacies=Frozen(unsold)))
 
 
-def _shares(market: Market, wanted: Sequence[Trades], dice: Dice) -> list[dict[str, int]]:
-    """Returns the most that each seat may buy. What runs short is shared equally, and odd units by lot."""
+def _shares(
+    market: Market, wanted: Sequence[Trades], favoured: Collection[int], dice: Dice
+) -> list[dict[str, int]]:
+    """Returns the most that each seat may buy. The favoured are served before the others."""
     shares: list[dict[str, int]] = [{} for _ in wanted]
     for good, stall in market.stalls.items():
         units = [sum(deal.units for deal in trades.deals if deal.good == good) for trades in wanted]
         left = stall.stock - sum(count for count in units if count < 0)
         buyers = by_lot(dice, (seat for seat, count in enumerate(units) if count > 0), "store", good)
-        for place, seat in enumerate(modest_first := sorted(buyers, key=units.__getitem__)):
-            if units[seat] * (len(buyers) - place) > left:
-                rest = [buyer for buyer in buyers if buyer in modest_first[place:]]
-                each, odd = divmod(left, len(rest))
-                for rank, buyer in enumerate(rest):
-                    shares[buyer][good] = each + (rank < odd)
-                break
-            shares[seat][good] = units[seat]
-            left -= units[seat]
+        for first in (True, False):
+            queue = [seat for seat in buyers if (seat in favoured) is first]
+            for seat, share in _shared_out(left, queue, units).items():
+                shares[seat][good] = share
+                left -= share
+    return shares
+
+
+def _shared_out(left: int, buyers: Sequence[int], units: Sequence[int]) -> dict[int, int]:
+    """Returns each buyer's share. What runs short is shared equally, and odd units go to the first buyers."""
+    shares = {}
+    for place, seat in enumerate(modest_first := sorted(buyers, key=units.__getitem__)):
+        if units[seat] * (len(buyers) - place) > left:
+            rest = [buyer for buyer in buyers if buyer in modest_first[place:]]
+            each, odd = divmod(left, len(rest))
+            return shares | {buyer: each + (rank < odd) for rank, buyer in enumerate(rest)}
+        shares[seat] = units[seat]
+        left -= units[seat]
     return shares
 
 

@@ -17,6 +17,7 @@ from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
 from engine.state.game import GameState
 from engine.state.leaders import Leader, leader_of
+from engine.state.market_day import SealedOrder
 from engine.state.politics import Politics
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Measure
@@ -192,6 +193,10 @@ class ForeignView:
     def leader(self, seat: int) -> Leader:
         """Returns any empire's leader. Call `engine.view.names.known_leader`, which keeps strangers out."""
         return leader_of(self._game, seat)
+
+    def sealed_order(self, seat: int, good: str) -> SealedOrder | None:
+        """Returns any empire's order. Call `orders_seen`, which keeps to those that informers read."""
+        return self._game.empires[seat].sealed.get(good)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ForeignView) and self._known == other._known

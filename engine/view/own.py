@@ -22,7 +22,7 @@ from engine.state.relations import Courtship, Relation, Treaty
 from engine.state.sources import Sources
 from engine.state.victory import History, Verdict
 from engine.state.wars_and_treaties import PACTS, has_treaty
-from engine.store.trading import Trader
+from engine.store.trading import OwnTerms, Trader
 from engine.view.foreign import ForeignColony, ForeignView, KnownEmpire
 
 
@@ -78,15 +78,20 @@ class View(Record, frozen=True, dict=True):
         return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
 
     @property
+    def lean_yield(self) -> int:
+        """Returns the percent of the empire's yield that a lean season leaves."""
+        return max(self.rules.lean.yields, min(100, self.rules.lean.yields + self.bonus("hardiness")))
+
+    @cached_property
     def counter(self) -> Trader:
         rules, pledges = (
             self.rules.deals,
             [pledge for relation in self.relations for pledge in relation.pledges],
         )
         embargoes = sum([pledge.embargo and pledge.by != self.empire.seat for pledge in pledges])
-        return Trader(
-            self.rules, self.market, self.empires, min(rules.most_spread, embargoes * rules.embargo_spread)
-        )
+        surcharge = min(rules.most_spread, embargoes * rules.embargo_spread)
+        terms = OwnTerms(self.bonus("markup"), self.bonus("markdown"), self.bonus("guarantee"))
+        return Trader(self.rules, self.market, self.empires, surcharge, terms)
 
     @cached_property
     def great_works(self) -> tuple[str, ...]:

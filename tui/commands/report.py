@@ -76,7 +76,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section(
         "Lean seasons",
         [
-            f"{view.rules.resources[s.good].name} MULEs yield {view.rules.lean.yields}% "
+            f"{view.rules.resources[s.good].name} MULEs yield {view.lean_yield}% "
             f"on turns {s.first} to {s.last}."
             for s in view.seasons
         ],

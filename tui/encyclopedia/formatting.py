@@ -16,6 +16,20 @@ from tui.widgets.spans import Line, Span, spans_of, width_of
 
 # The concept that explains each effect which is a plain number.
 EFFECT_TOPICS = {
+    **dict.fromkeys(("farms", "collects", "mines", "beside", "diagonals", "crowding"), "yields"),
+    **dict.fromkeys(("solitude", "learning"), "yields"),
+    **dict.fromkeys(("unpowered", "refits"), "mules"),
+    **dict.fromkeys(("dishes", "helpings", "tonics"), "menus"),
+    **dict.fromkeys(("inputs", "specialists", "generalists"), "sliders"),
+    **dict.fromkeys(("rationing", "feasting"), "commons"),
+    **dict.fromkeys(("markup", "markdown", "guarantee"), "store"),
+    "auctions": "auctions",
+    "leftovers": "rations",
+    "hothouses": "away_teams",
+    "hardiness": "lean_seasons",
+    "biogas": "stocks",
+    "first_call": "standing_orders",
+    "informers": "market_day",
     "capacity": "capacity",
     "raw": "raw",
     "growth": "growth",

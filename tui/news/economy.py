@@ -80,5 +80,5 @@ def _setback(event: news.Setback, view: View) -> Story:
 @tell.register
 def _lean_ahead(event: news.LeanAhead, view: View) -> Story:
     good, turns = view.rules.resources[event.resource].name, f"turns {event.first} to {event.last}"
-    text = f"A lean season is coming: {good} MULEs will yield {view.rules.lean.yields}% on {turns}."
+    text = f"A lean season is coming: {good} MULEs will yield {view.lean_yield}% on {turns}."
     return Story(Tone.WARNING, text, "Economy")

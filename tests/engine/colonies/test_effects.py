@@ -26,6 +26,7 @@ from engine.state.projects import Queue
 from engine.state.relations import Treaty
 from engine.state.sources import Scope, Source
 from tests.builders.kitchens import food
+from tests.builders.land_effects import LAND_EFFECTS
 from tests.builders.states import (
     PLAINS,
     ahead,
@@ -157,7 +158,7 @@ def doubled(before):
 
 
 # For each effect: its line in a rule file, what it claims to change, and the value that must follow.
-EFFECTS = {
+EFFECTS = LAND_EFFECTS | {
     "gives": ("gives.crystite = 3", made("crystite"), plus(300)),
     "regions": ("regions.industry = 100", full_rate("industry"), doubled),
     "free": ("free.research = 100", full_rate("research"), doubled),

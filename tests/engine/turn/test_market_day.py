@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 from engine.ai.governors import govern
-from engine.ai.market_day import limit_for
 from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import ConcernKind
 from engine.attention.stopping import reasons_to_stop
@@ -16,6 +15,7 @@ from engine.campaign import Campaign
 from engine.economy.books import Book
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.economy.market_needs import Means
+from engine.economy.market_orders import limit_for
 from engine.explain.economy import entry
 from engine.orders.governors import Govern
 from engine.orders.market_day import SealOrder

@@ -25,9 +25,7 @@ def season_alerts(view: View) -> Iterator[Span]:
     for season in view.seasons:
         name = view.rules.resources[season.good].name.lower()
         when = "until turn" if season.first <= view.turn else f"on turns {season.first} to"
-        yield Span(
-            f"Lean season: {name} MULEs yield {view.rules.lean.yields}% {when} {season.last}.", Ink.WARN
-        )
+        yield Span(f"Lean season: {name} MULEs yield {view.lean_yield}% {when} {season.last}.", Ink.WARN)
 
 
 def _blockade_alerts(books: Books, system: int) -> Iterator[Span]:

@@ -117,7 +117,7 @@ class MenuTab(Tab):
         ordered = meal(self.colony_view, servable_dishes(self.page.view, self.colony_view), service)
         drafted = builder.editing and not builder.problem
         shown = meal(self.colony_view, builder.menu, service) if drafted else ordered
-        places = self.page.view.rules.kitchens.dishes
+        places = self.colony_view.local_rules.kitchens.dishes
         dishes, rest = canvas.split_y(places + 3)
         if canvas.height >= TALL:
             pictures, rest = rest.split_y(max(LEAST_CARD, min(MOST_CARD, rest.height - PREVIEW - PARTS)))
@@ -137,7 +137,7 @@ class MenuTab(Tab):
         inside = canvas.box("Menu", note, focused=not editing, pad=0)
         rows = [_row(course) for course in shown.courses]
         empty: list[Cell] = [Span("+ add a dish", Ink.FAINT), *[""] * (len(COLUMNS) - 1)]
-        places = self.page.view.rules.kitchens.dishes
+        places = self.colony_view.local_rules.kitchens.dishes
         rows += [empty] * (places - len(rows))
         table(inside, COLUMNS, rows, self.cursor, focused=not editing, double=self.edit)
         edge, services = canvas.sub(2, canvas.height - 1, canvas.width - 4), list(Service)
@@ -158,7 +158,7 @@ class MenuTab(Tab):
         paint_buttons(edge, [button for action, button in buttons.items() if action in self.actions()])
 
     def _paint_table(self, canvas: Canvas, shown: Meal) -> None:
-        places = self.page.view.rules.kitchens.dishes
+        places = self.colony_view.local_rules.kitchens.dishes
         width = canvas.width // places
         for place in range(places):
             setting = canvas.sub(place * width, 0, width)
@@ -183,6 +183,8 @@ class MenuTab(Tab):
             )
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
+            if shown.rations.value:
+                return f"Saves {saved} a turn, and packs {shown.rations.text} rations from the leftovers."
             return f"Saves {saved} a turn. Stamina adds to output, and happiness to Morale."
         return "Stamina adds to output and field time. Happiness is a chance of +1 Morale."
 

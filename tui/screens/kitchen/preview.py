@@ -13,7 +13,7 @@ GAUGE_ROWS = 3
 
 
 def paint_gauges(canvas: Canvas, colony_view: ColonyView, shown: Meal, ordered: Meal) -> None:
-    rules, cooks = colony_view.rules.kitchens, skill(colony_view)
+    rules, cooks = colony_view.local_rules.kitchens, skill(colony_view)
     # Each is a label, the figure, what it was, the top of its bar and its ink.
     gauges = (
         ("Stamina", shown.stamina, ordered.stamina, rules.most_stamina, Ink.GREEN),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.base.amounts import price_text
 from engine.economy.market_needs import others_on_board
+from engine.economy.market_orders import orders_seen
 from engine.state.market_day import Floor, SealedOrder, Side
 from engine.store.price_figures import asks, pays
 from engine.view.names import name_of
@@ -32,13 +33,18 @@ def before_clearing(view: View, good: str, order: SealedOrder) -> list[Walker]:
     if order.units:
         note = f"{order.side} {order.units} at {price_text(order.limit)}"
         walkers.append(Walker("You", order.side, note, order.limit, is_yours=True))
-    bid, offer = pays(view.counter, good), asks(view.counter, good)
+    bid, offer = pays(view.counter.on_the_floor, good), asks(view.counter.on_the_floor, good)
     walkers.append(Walker("The Store", Side.BUY, f"bids {bid.text}", bid.value))
     if shelf:
         walkers.append(Walker("The Store", Side.SELL, f"offers {shelf} from {offer.text}", offer.value))
+    seen = orders_seen(view, good)
     for seat, balance in others_on_board(view, good):
+        if (theirs := seen.get(seat)) and theirs.units:
+            note = f"{theirs.side}s {theirs.units} at {price_text(theirs.limit)} (seen)"
+            walkers.append(Walker(name_of(view, seat), theirs.side, note, theirs.limit))
+            continue
         side, note = (Side.SELL, f"{balance} to spare") if balance > 0 else (Side.BUY, f"{-balance} short")
-        walkers.append(Walker(name_of(view, seat), side, note))
+        walkers.append(Walker(name_of(view, seat), side, "stays out (seen)" if theirs else note))
     return walkers
 
 

@@ -53,7 +53,7 @@ class Land:
 
     @property
     def rules(self) -> Rules:
-        return self.colony_view.rules
+        return self.colony_view.local_rules
 
     @property
     def colony(self) -> Colony:

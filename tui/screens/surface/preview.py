@@ -27,7 +27,8 @@ def sum_text(figure: Figure) -> str:
 def added(land: Land, square: int, good: str) -> Span:
     """Returns the planet's gain of the good itself, neighbours included."""
     amount = gain(land.rules, land.site, square, good).get(good, 0)
-    return Span(f"+{output_text(amount, land.guessed(square, good))}", land.ink(good), bold=True)
+    sign = "+" if amount >= 0 else ""  # it can cost lone neighbours more than it makes
+    return Span(sign + output_text(amount, land.guessed(square, good)), land.ink(good), bold=True)
 
 
 def itemised(figure: Figure, rows: int) -> Sequence[Figure]:
