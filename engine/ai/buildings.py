@@ -86,7 +86,7 @@ def _backlog(context: PlanningContext, colony: Colony) -> int:
     return sum(
         max(0, cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0))
         for _, projects in queues_of(colony)
-        for project, cost in priced(context.view.rules, colony, projects, 1)
+        for project, cost in priced(context.view.rules, colony, projects)
         if not project.paused
     )
 

@@ -12,6 +12,7 @@ from engine.deals.table import DealTable
 from engine.diplomacy.memory import has_promised_peace, has_quarrel, incident_of, opinion_points
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import relation_with
+from engine.economy.interests import Interests
 from engine.orders.deals import OfferDeal
 from engine.rules.memory import Deed
 from engine.state.deals import MONEY, Item, ItemKind, Terms
@@ -116,6 +117,11 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     for key in sorted(view.empire.known_designs):
         if view.designs[key].seat == table.theirs.seat:
             yield Terms(takes=(Item(ItemKind.DESIGN, design=key),))
+    teaching = ITEM_RULES[ItemKind.DISCOVERY]
+    offered = teaching.candidates(table.theirs, table.ours)
+    if taught := [item for item in offered if not teaching.problem(item, table.theirs, table.ours)]:
+        interests = Interests(view, context.character)
+        yield Terms(takes=(max(taught, key=lambda item: interests.worth(str(item.study))),))
 
 
 def _for_person(ours: DealTable, wish: Terms) -> Terms | None:

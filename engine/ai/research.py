@@ -4,11 +4,13 @@ from engine.ai.budget import queue_project
 from engine.ai.danger import is_losing
 from engine.ai.designing import research_variant, shape_advance
 from engine.ai.planning_context import PlanningContext
+from engine.base.amounts import FULL, UNIT
+from engine.economy.interests import Interests
 from engine.orders.projects import MoveProject, RepeatProject
 from engine.projects.catalogue import title
+from engine.research.deck import always_on_offer, hand_of, is_in_deck, price_percent, study_cost
 from engine.rules.economy import CREDITS, CRYSTITE, RESEARCH
 from engine.rules.model import Rules
-from engine.rules.research import Study
 from engine.state.projects import Plan, ProjectKind, Queue
 
 _EMPIRE = Queue()
@@ -16,7 +18,7 @@ _EMPIRE = Queue()
 
 def plan_research(context: PlanningContext) -> None:
     """Queues studies and advances in turn."""
-    view, rules = context.view, context.view.rules
+    view = context.view
     if not context.mind.research:
         return
     kinds = [project.plan.kind for project in view.empire.queue]
@@ -32,12 +34,9 @@ def plan_research(context: PlanningContext) -> None:
         context.hold_up(
             f"starts no advance until the empire has {least} colonies. Queue one yourself to start sooner"
         )
-    advances = view.empire.advances
-    if ProjectKind.STUDY not in kinds and advances and len(view.empire.studies) <= advances:
-        for key in sorted(rules.studies, key=lambda key: _weighted_cost(rules, rules.studies[key])):
-            if queue_project(
-                context, _EMPIRE, Plan(ProjectKind.STUDY, key), "the best value among the studies"
-            ):
+    if ProjectKind.STUDY not in kinds and _wants_a_study(context):
+        for key, why in _studies_by_value(context):
+            if queue_project(context, _EMPIRE, Plan(ProjectKind.STUDY, key), why):
                 _bring_forward(context)
                 break
     if any(p.paused and p.plan.kind in (ProjectKind.ADVANCE, ProjectKind.STUDY) for p in view.empire.queue):
@@ -45,6 +44,31 @@ def plan_research(context: PlanningContext) -> None:
     shape_advance(context)
     if research_variant(context):
         _bring_forward(context)
+
+
+def _wants_a_study(context: PlanningContext) -> bool:
+    """Returns whether its own studies have fallen behind its advances. What it was given is not counted."""
+    rules, empire = context.view.rules, context.view.empire
+    researched = len(empire.deck.picked) + sum(not is_in_deck(rules, key) for key in empire.studies)
+    return empire.advances > 0 and 100 * researched <= empire.advances * context.planners.research.studies
+
+
+def _studies_by_value(context: PlanningContext) -> list[tuple[str, str]]:
+    """Returns the studies on offer, the best first, each with the reason to give for it."""
+    view, rules = context.view, context.view.rules
+    interests, patience = Interests(view, context.character), context.planners.research.patience * UNIT
+
+    def value(key: str) -> int:
+        return interests.worth(key) * FULL // max(1, rules.studies[key].cost.get(RESEARCH, 0) + patience)
+
+    hand = sorted(hand_of(view.empire), key=value, reverse=True)
+    listed = sorted(always_on_offer(rules, view.empire), key=lambda key: _weighted_cost(rules, key))
+    cards = [(key, "the card in the hand that would do the empire most good") for key in hand]
+    others = [(key, "the best value among the studies") for key in listed]
+    if hand and listed:
+        card = study_cost(rules, hand[0], price_percent(rules, view.empire)).get(RESEARCH, 0)
+        return cards + others if card < _weighted_cost(rules, listed[0]) else others + cards
+    return cards + others
 
 
 def _bring_forward(context: PlanningContext) -> None:
@@ -56,8 +80,9 @@ def _bring_forward(context: PlanningContext) -> None:
         context.give(MoveProject(last.id, place), why=why)
 
 
-def _weighted_cost(rules: Rules, study: Study) -> int:
-    """Returns a study's cost, discounted if it helps the empire to grow or earns credits."""
+def _weighted_cost(rules: Rules, key: str) -> int:
+    """Returns the cost of a study outside the deck, discounted if it helps growth or earns credits."""
+    study = rules.studies[key]
     effects = study.effects
     if any(rules.regions[region].makes == CREDITS for region in effects.regions):
         return study.cost.get(RESEARCH, 0) * rules.planners.research.earning_study // 100

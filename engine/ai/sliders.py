@@ -96,7 +96,7 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
         projects = (
-            pair for _, queue in queues_of(colony) for pair in priced(context.view.rules, colony, queue, 0)
+            pair for _, queue in queues_of(colony) for pair in priced(context.view.rules, colony, queue)
         )
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)

@@ -8,6 +8,7 @@ import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
 from engine.api.deals import deals_table
+from engine.api.discoveries import discoveries_table
 from engine.api.leaders import leaders_table
 from engine.api.market_day import market_day_table
 from engine.api.memory import memory_table
@@ -86,6 +87,7 @@ def view_table(campaign: Campaign) -> Table:
             if projects
             for listing in listings(view, queue)
         ],
+        discoveries=discoveries_table(view),
         prices={good: _stall(view, good) for good in view.rules.wares},
         mules={"ready": view.market.mules, "price": number(mule_price(view.rules, view.market).value)},
         standing_orders={good: _band(band) for good, band in empire.standing.items()},

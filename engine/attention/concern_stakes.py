@@ -76,7 +76,7 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.OFFER | Kind.AUCTION | Kind.MARKET_DAY:
             assert isinstance(concern.cause, Decision)
             return _decision(scale, concern.cause)
-        case Kind.NO_RESEARCH:
+        case Kind.NO_RESEARCH | Kind.PICK:
             return max(amount, scale.turn() // scale.year)
         case Kind.EMPTY_QUEUE:
             return amount or scale.turn(system) // scale.year

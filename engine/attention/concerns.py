@@ -51,6 +51,7 @@ class ConcernKind(IntEnum):
     DEAR_WARE = auto()
     CONVOY = auto()
     SCOUTS = auto()
+    PICK = auto()
     NO_RESEARCH = auto()
     EMPTY_QUEUE = auto()
     NEW_COLONY = auto()

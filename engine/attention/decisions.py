@@ -17,14 +17,17 @@ from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.plots import Bid
 from engine.orders.politics import AnswerCall, AnswerPlea, DeclineCoalition, JoinCoalition
+from engine.orders.projects import AddProject
 from engine.orders.warnings import AnswerWarning
 from engine.plots.auctions import appraisal
+from engine.research.deck import current_pick, hand_of
 from engine.state.colony import Auction
 from engine.state.deals import Offer
 from engine.state.game import PLAYER, GameState
 from engine.state.market_day import SealedOrder
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.politics import Call, Invitation, Plea
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.view.own import View
 
@@ -50,17 +53,21 @@ class PlotAuction(Record, frozen=True):
     appraisal: int
 
 
+class NewHand(Record, frozen=True):
+    cards: tuple[str, ...]
+
+
 class MarketDay(Record, frozen=True):
     turn: int
 
 
-Subject = MarketDay | TreatyOffer | DealOffer | PlotAuction | WarWarning | Call | Invitation | Plea
+Subject = NewHand | MarketDay | TreatyOffer | DealOffer | PlotAuction | WarWarning | Call | Invitation | Plea
 
 
 def asker_of(subject: Subject) -> int | None:
     """Returns the empire that awaits the answer, or None if it is no empire's question."""
     match subject:
-        case MarketDay() | PlotAuction():
+        case NewHand() | MarketDay() | PlotAuction():
             return None
         case Call(caller=seat) | Invitation(host=seat) | Plea(ward=seat):
             return seat
@@ -91,7 +98,16 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
     """Returns the player's decisions. Each choice has been tried, so it knows if it would be refused."""
     return [
         replace(decision, choices=tuple(_tried(game, choice) for choice in decision.choices))
-        for find in (_calls, _warnings, _approaches, _treaty_offers, _deal_offers, _auctions, _market_day)
+        for find in (
+            _calls,
+            _warnings,
+            _approaches,
+            _treaty_offers,
+            _deal_offers,
+            _auctions,
+            _market_day,
+            _new_hand,
+        )
         for decision in find(view)
     ]
 
@@ -170,6 +186,14 @@ def _auctions(view: View) -> Iterator[Decision]:
             wait = Choice("keep" if auction.bid else "pass")
             subject = PlotAuction(colony.system, auction, worth)
             yield Decision(subject, (*choices, wait), deadline=view.turn, default=wait.name)
+
+
+def _new_hand(view: View) -> Iterator[Decision]:
+    """Yields the pick, on the turn that a hand is dealt. A hand that is left stays on offer."""
+    empire = view.empire
+    if empire.deck.dealt == view.turn and (hand := hand_of(empire)) and not current_pick(empire):
+        picks = (Choice(key, (AddProject(Queue(), Plan(ProjectKind.STUDY, key)),)) for key in hand)
+        yield Decision(NewHand(tuple(hand)), (*picks, Choice("pick later")), view.turn, default="pick later")
 
 
 def _market_day(view: View) -> Iterator[Decision]:

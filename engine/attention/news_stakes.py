@@ -4,6 +4,7 @@ from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
 from engine.state import deals, fleet_news, food, hostility, market, news, peace, relations, victory, war
+from engine.state.deck import Captured
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
 from engine.state.memory import Outcome, Remembered, Warned
@@ -139,6 +140,8 @@ def _colonies(scale: Scale, event: News) -> int | None:
             return scale.season * (scale.turn(system) * (FULL - fed) // FULL + scale.census * risk // 100)
         case news.Disorder(system=system):
             return scale.season * scale.turn(system)
+        case news.Finished(study=str()) | Captured():
+            return scale.turn() // scale.season
         case news.Finished(name=name) | news.Dropped(name=name):
             return scale.named(name)
         case news.Designed():

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.decisions import DealOffer, Decision, MarketDay, PlotAuction, TreatyOffer, WarWarning
+from engine.attention.decisions import (
+    DealOffer,
+    Decision,
+    MarketDay,
+    NewHand,
+    PlotAuction,
+    TreatyOffer,
+    WarWarning,
+)
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
 from engine.state.memory import Warned
@@ -40,6 +48,9 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 if colony and not (auction.bid or colony.blockaded or Layer.PLOTS in colony.governed):
                     place = system, auction.planet, auction.square
                     yield Concern(ConcernKind.AUCTION, *place, cause=decision, stop=Stop.ALWAYS)
+            case NewHand():
+                if view.empire.colonies and Layer.RESEARCH not in view.empire.governed:
+                    yield Concern(ConcernKind.PICK, cause=decision, stop=Stop.ALWAYS)
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)

@@ -10,6 +10,7 @@ from engine.fleets.supply import turns_left, unsupplied_fleets
 from engine.forecast.this_turn import Forecast
 from engine.orders.fleets import Explore
 from engine.plots.allowances import may_hold_more
+from engine.research.deck import current_pick, hand_of
 from engine.research.suggested_designs import shapeable, suggestion
 from engine.rules.economy import INDUSTRY, RESEARCH
 from engine.rules.fleets import CONVOY
@@ -52,7 +53,11 @@ def research(view: View, forecast: Forecast) -> Iterator[Concern]:
     empire = view.empire
     if Layer.RESEARCH in empire.governed or not empire.colonies:
         return
-    if not (account := forecast.ledger[RESEARCH]).invested:
+    account, must_pick = forecast.ledger[RESEARCH], hand_of(empire) and not current_pick(empire)
+    is_new = must_pick and empire.deck.dealt == view.turn  # then the pick is a decision, with its own concern
+    if must_pick and account.invested and not is_new:
+        yield Concern(ConcernKind.PICK)
+    if not account.invested and not is_new:
         stop = Stop.ALWAYS if not empire.queue and _has_just_finished(view, None) else Stop.NEVER
         yield Concern(ConcernKind.NO_RESEARCH, amount=account.converted, stop=stop)
     # A design is raised on the turn that it arrives, since leaving it as suggested is a fair answer.

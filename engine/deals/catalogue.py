@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.deals import goods, holdings, promises
+from engine.deals import discoveries, goods, holdings, promises
 from engine.deals.kind import ItemRules
 from engine.state.deals import Item, ItemKind, Terms
 from engine.view.own import View
@@ -16,6 +16,7 @@ _KINDS: tuple[ItemRules, ...] = (
     goods.Delicacies(),
     holdings.Maps(),
     holdings.Licence(),
+    discoveries.Teaching(),
     holdings.Cession(),
     promises.BreakAlliance(),
     promises.Signature(),

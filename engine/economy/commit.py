@@ -106,4 +106,5 @@ def _finished(slot: Slot, count: int) -> Finished:
     view, plan, system = slot.view, slot.plan, slot.queue.system
     if plan.kind is ProjectKind.GREAT_WORK:
         return Finished(view.rules.great_works[str(plan.what)].name, system, plan.system)
-    return Finished(title_in_queue(slot, count), system)
+    study = plan.what if plan.kind is ProjectKind.STUDY else None
+    return Finished(title_in_queue(slot, count), system, study=study)

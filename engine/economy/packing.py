@@ -27,7 +27,7 @@ from engine.economy.array_layout import Array, ArrayLayout, layout_of
 from engine.economy.commons import as_served
 from engine.economy.ruling import ruling_due
 from engine.plots.field_work import with_mined_plots_read
-from engine.projects.catalogue import PROJECT_RULES, output_for, priced
+from engine.projects.catalogue import PROJECT_RULES, PriceScale, priced, scale_for
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
@@ -110,8 +110,8 @@ def pack_economy(
     colonies = as_served(view, colonies, stock, fleets)
     known = [with_mined_plots_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
     rows = [_row(rules, systems[colony.system], colony, held, colony.system in traders) for colony in known]
-    output = output_for(view, (project.plan for project in queue))
-    backlogs = [_backlog(rules, None, [(Queue(), queue)], output), *(backlog for _, backlog in rows)]
+    scale = scale_for(view, (project.plan for project in queue))
+    backlogs = [_backlog(rules, None, [(Queue(), queue)], scale), *(backlog for _, backlog in rows)]
 
     goods = len(layout.goods)
     # The widths of a row's parts, in the order in which `_row` joins them.
@@ -185,7 +185,7 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
     parts = region_makes, mule_makes, region_needs, mule_needs, constants, _packed([*own, colony.census])
     if not (colony.queue or any(site.queue for site in colony.sites)):
         return b"".join(parts), _NO_BACKLOG
-    return b"".join(parts), _backlog(rules, colony, queues_of(colony))
+    return b"".join(parts), _backlog(rules, colony, queues_of(colony), PriceScale())
 
 
 @lru_cache(maxsize=4096)
@@ -223,11 +223,11 @@ def _constants(colony_view: ColonyView, trades: bool) -> bytes:
 
 
 def _backlog(
-    rules: Rules, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], output: int = 1
+    rules: Rules, colony: Colony | None, queues: Iterable[tuple[Queue, Sequence[Project]]], scale: PriceScale
 ) -> _Backlog:
     entries, wants, places = [], [], layout_of(rules.without_designs).index
     for queue, projects in queues:
-        for project, cost in priced(rules, colony, projects, output) if projects else ():
+        for project, cost in priced(rules, colony, projects, scale) if projects else ():
             if not project.paused:
                 entries.append(FundedProject(queue, project, cost))
                 owed = [0] * len(places)

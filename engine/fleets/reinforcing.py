@@ -10,7 +10,7 @@ from engine.base.records import Record, replace
 from engine.colonies.output import shipyard_work
 from engine.fleets.joining import leaders
 from engine.fleets.moving import voyage
-from engine.projects.catalogue import PROJECT_RULES, output_for, priced
+from engine.projects.catalogue import PROJECT_RULES, priced
 from engine.research.tech_levels import designs_open_to
 from engine.rules.economy import INDUSTRY
 from engine.rules.fleets import UnitKind
@@ -112,7 +112,7 @@ def _berths_added(view: View, key: str) -> int:
 
 def _backlog(view: View, colony: Colony) -> int:
     ahead = tuple(p for p in colony.queue if not p.paused and p.id not in view.empire.governing.projects)
-    costs = priced(view.rules, colony, ahead, output_for(view, (project.plan for project in ahead)))
+    costs = priced(view.rules, colony, ahead)
     return sum(max(0, cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0)) for project, cost in costs)
 
 

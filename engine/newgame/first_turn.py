@@ -9,6 +9,7 @@ from engine.newgame.home_forces import with_home_forces
 from engine.newgame.homes import empire_names, home_empire, provision
 from engine.newgame.natives import native_colony, native_races
 from engine.newgame.setup import Setup
+from engine.research.deck import with_full_hand
 from engine.rules.model import Rules
 from engine.state.galaxy import Galaxy
 from engine.state.game import GameState, Origin
@@ -53,7 +54,7 @@ def populate(
     for seat, planets in enumerate(surveys):
         view = view_of(game, seat)
         empire = provision(view.of(with_home_forces(view)), [site for site, _ in planets[1:]])
-        game = game.with_empire(empire)
+        game = game.with_empire(with_full_hand(game, empire))
         deposits += [planets[site.planet][1] for site in empire.colonies[0].sites]
     found = [native_colony(rules, seed, galaxy.systems[id]) for id in natives if native_races(rules)]
     deposits += [deposit for _, deposit in found]

@@ -216,6 +216,10 @@ def _check_knowledge(game: GameState, empire: Empire) -> None:
 
 def _check_research(empire: Empire) -> None:
     _check_unique(empire.studies, "study", "studies")
+    for pile in ("hand", "picked", "passed"):
+        with within("deck"):
+            _check_unique(getattr(empire.deck, pile), "study", pile)
+    require(set(empire.deck.picked) <= set(empire.studies), "expected only known studies", "deck", "picked")
     require(not empire.breakthroughs, "expected none: they pass with the turn", "breakthroughs")
     for key, design in empire.blueprints.items():
         require(key in DESIGN_WORKS, 'expected "advance" or "variant"', "blueprints", key)

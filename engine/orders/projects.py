@@ -54,7 +54,7 @@ class AddProject(Order, frozen=True):
     def change(self, view: View) -> Empire:
         offer = offer_of(view, self.queue, self.plan)
         if offer is None:
-            raise Refused("That cannot go in this queue.")
+            raise Refused(PROJECT_RULES[self.plan.kind].why_not_offered(view, self.queue, self.plan))
         if offer.obstacle:
             raise Refused(offer.obstacle)
         draft = Draft(view.empire)
@@ -77,7 +77,7 @@ class SetCount(Order, frozen=True):
     def change(self, view: View) -> Empire:
         queue, project = _find(view, self.project)
         _check_batch(view, queue, project, self.count)
-        cost = price(view.rules, view.empire.colony(queue.system), project.plan, 0, self.count, 1)
+        cost = price(view.rules, view.empire.colony(queue.system), project.plan, 0, self.count)
         kept = added({}, {good: min(paid, cost.get(good, 0)) for good, paid in project.paid.items()})
         draft = Draft(_updated(view, queue, replace(project, count=self.count, paid=kept)))
         receive(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
+from typing import NamedTuple
 
 from engine.base.amounts import portion
 from engine.base.records import replace
@@ -12,6 +13,7 @@ from engine.projects.kind import ProjectRules, Slot
 from engine.projects.research import Advance, Study, Variant
 from engine.projects.ships import Refit, Unit
 from engine.projects.terraforming import Climate, Terraform
+from engine.research.deck import price_percent, study_cost
 from engine.research.tech_levels import total_output
 from engine.rules.model import Rules
 from engine.state.colony import Colony
@@ -51,27 +53,40 @@ def with_counts_ahead(projects: Iterable[Project]) -> Iterator[tuple[Project, in
         ahead[like] = before + project.count
 
 
-def output_for(view: View, plans: Iterable[Plan]) -> int:
-    """Returns the empire's output, which is worked out only if one of these plans is priced by it."""
-    for plan in plans:
-        if PROJECT_RULES[plan.kind].per_output:
-            return total_output(view)
-    return 1
+class PriceScale(NamedTuple):
+    """What the prices in the empire's queue depend on."""
+
+    output: int = 1
+    card: int = 100  # percent of a discovery's listed cost
+
+
+_UNSCALED = PriceScale()
+
+
+def scale_for(view: View, plans: Iterable[Plan]) -> PriceScale:
+    """Returns the scale. Each part is worked out only if one of these plans is priced by it."""
+    kinds = {plan.kind for plan in plans}
+    return PriceScale(
+        total_output(view) if any(PROJECT_RULES[kind].per_output for kind in kinds) else 1,
+        price_percent(view.rules, view.empire) if ProjectKind.STUDY in kinds else 100,
+    )
 
 
 def price(
-    rules: Rules, colony: Colony | None, plan: Plan, ahead: int, count: int, output: int
+    rules: Rules, colony: Colony | None, plan: Plan, ahead: int, count: int, scale: PriceScale = _UNSCALED
 ) -> Mapping[str, int]:
     work = PROJECT_RULES[plan.kind]
-    cost, times = work.cost(rules, colony, plan, ahead), output if work.per_output else count
+    if plan.kind is ProjectKind.STUDY:
+        return study_cost(rules, str(plan.what), scale.card)
+    cost, times = work.cost(rules, colony, plan, ahead), scale.output if work.per_output else count
     return cost if times == 1 else portion(cost, times, 1)
 
 
 def priced(
-    rules: Rules, colony: Colony | None, projects: Iterable[Project], output: int
+    rules: Rules, colony: Colony | None, projects: Iterable[Project], scale: PriceScale = _UNSCALED
 ) -> Iterator[tuple[Project, Mapping[str, int]]]:
     for project, ahead in with_counts_ahead(projects):
-        yield project, price(rules, colony, _sited(colony, project), ahead, project.count, output)
+        yield project, price(rules, colony, _sited(colony, project), ahead, project.count, scale)
 
 
 def _sited(colony: Colony | None, project: Project) -> Plan:

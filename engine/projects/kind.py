@@ -53,6 +53,10 @@ class ProjectRules:
         """Returns what to offer in this queue at this colony, whether or not it is allowed just now."""
         return [Plan(self.kind, what) for what in self.choices(view.rules, queue)]
 
+    def why_not_offered(self, view: View, queue: Queue, plan: Plan) -> str:
+        """Returns the refusal for a plan that is not among `plans`."""
+        return "That cannot go in this queue."
+
     def fits(self, rules: Rules, queue: Queue, plan: Plan) -> bool:
         """Returns whether a plan that was read from a file makes sense in its queue."""
         given = tuple(key for key in ("system", "planet", "square", "belt") if getattr(plan, key) is not None)

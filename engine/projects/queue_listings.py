@@ -6,9 +6,9 @@ from engine.base.errors import Refused
 from engine.base.records import Record, replace
 from engine.projects.catalogue import (
     PROJECT_RULES,
-    output_for,
     price,
     priced,
+    scale_for,
     title_in_queue,
     with_counts_ahead,
 )
@@ -71,8 +71,8 @@ def queues_at(colony: Colony) -> list[Queue]:
 def listings(view: View, queue: Queue) -> list[Listing]:
     rules = view.rules
     colony, projects = find_queue(view, queue)
-    output = output_for(view, (project.plan for project in projects))
-    costs = {project.id: cost for project, cost in priced(rules, colony, projects, output)}
+    scale = scale_for(view, (project.plan for project in projects))
+    costs = {project.id: cost for project, cost in priced(rules, colony, projects, scale)}
     names = {
         p.id: title_in_queue(Slot(view, queue, p.plan, ahead, colony), p.count)
         for p, ahead in with_counts_ahead(projects)
@@ -132,5 +132,5 @@ def _quote(view: View, queue: Queue, plan: Plan) -> Quote:
     slot = Slot(view, queue, plan, sum([project.count for project in like]), owner)
     count = max(1, min(work.waiting(slot) or 1, LARGEST_BATCH))
     sited = replace(plan, planet=queue.planet) if plan.kind is ProjectKind.BUILDING else plan
-    cost = price(rules, owner, sited, _ahead(like), count, output_for(view, [plan]))
+    cost = price(rules, owner, sited, _ahead(like), count, scale_for(view, [plan]))
     return Quote(plan, cost, work.obstacle(slot), count)

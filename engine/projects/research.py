@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
 from engine.projects.kind import ProjectRules, Slot
+from engine.research.deck import after_picking, always_on_offer, current_pick, hand_of
+from engine.research.discoveries import with_discovery
 from engine.research.studies import study_text
 from engine.research.tech_levels import next_level
 from engine.rules.economy import RESEARCH
@@ -65,13 +67,22 @@ class Variant(Advance):
 
 
 class Study(ProjectRules):
-    kind, heading, levels = ProjectKind.STUDY, "Studies", ("empire",)
+    kind, heading, levels = ProjectKind.STUDY, "Discoveries", ("empire",)
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.studies
 
     def plans(self, view: View, colony: Colony, queue: Queue) -> Iterable[Plan]:
-        return [Plan(self.kind, key) for key in view.rules.studies if key not in view.empire.studies]
+        keys = *hand_of(view.empire), *always_on_offer(view.rules, view.empire)
+        return [Plan(self.kind, key) for key in keys]
+
+    def why_not_offered(self, view: View, queue: Queue, plan: Plan) -> str:
+        if not self.fits(view.rules, queue, plan) or not view.empire.colonies:
+            return super().why_not_offered(view, queue, plan)
+        if plan.what in view.empire.studies:
+            return "You know it already."
+        hand = ", ".join(view.rules.studies[key].name for key in hand_of(view.empire)) or "nothing"
+        return f"{self.name(view, plan)} is not on offer. Your hand holds {hand}."
 
     def name(self, view: View, plan: Plan) -> str:
         return view.rules.studies[str(plan.what)].name
@@ -88,7 +99,13 @@ class Study(ProjectRules):
             return "You know it already."
         if lacking := [studies[key].name for key in studies[str(slot.plan.what)].needs if key not in done]:
             return f"Study {' and '.join(lacking)} first."
+        picked = current_pick(slot.view.empire)
+        if picked not in (None, slot.plan.what) and slot.plan.what in slot.view.empire.deck.hand:
+            return f"You have picked {studies[str(picked)].name}. Cancel it to pick another."
         return super().obstacle(slot)
 
     def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
-        draft.empire = replace(draft.empire, studies=(*draft.empire.studies, str(slot.plan.what)))
+        key, empire = str(slot.plan.what), draft.empire
+        if key in hand_of(empire):
+            empire = replace(empire, deck=after_picking(empire.deck, key))
+        draft.empire = with_discovery(empire, key)

@@ -2,6 +2,7 @@
 
 from engine.base.dice import Rolls
 from engine.base.records import replace
+from engine.research.deck import is_ready_for
 from engine.rules.model import Rules
 from engine.rules.research import Field
 from engine.state.empire import Empire
@@ -12,9 +13,7 @@ def drawn_discovery(rules: Rules, empire: Empire, rolls: Rolls, field: Field | N
     keys = [
         key
         for key, study in rules.studies.items()
-        if key not in empire.studies
-        and field in (None, study.field)
-        and all(need in empire.studies for need in study.needs)
+        if field in (None, study.field) and is_ready_for(rules, empire, key)
     ]
     return rolls.pick(keys) if keys else None
 

@@ -25,11 +25,16 @@ def locked_buildings(rules: Rules, studied: tuple[str, ...]) -> frozenset[str]:
 
 
 def study_text(rules: Rules, key: str) -> str:
+    return " ".join(filter(None, (what_it_does(rules, key), rules.studies[key].about)))
+
+
+def what_it_does(rules: Rules, key: str) -> str:
     study = rules.studies[key]
     unlocked = [
         *(f"the {rules.buildings[building].name}" for building in study.buildings),
         *(f"{rules.terraforms[terraform].name} on plots" for terraform in study.terraforms),
+        *(f"{method.name.lower()} dishes" for method in rules.methods.values() if method.study == key),
         *["the terraforming of whole planets"] * study.climate,
     ]
     unlocks = f"Unlocks {' and '.join(unlocked)}." if unlocked else ""
-    return " ".join(filter(None, (effects_text(rules, study.effects), unlocks, study.about)))
+    return " ".join(filter(None, (effects_text(rules, study.effects), unlocks)))

@@ -46,6 +46,7 @@ from engine.rules.research import (
     AbilityRules,
     DesignerRules,
     DesignPattern,
+    DiscoveryRules,
     Doctrine,
     Hull,
     ResearchRules,
@@ -106,7 +107,8 @@ class Rules(Record, frozen=True, dict=True):
     roles: Frozen[Key, DesignPattern]  # patterns for suggested designs
     doctrines: Frozen[Key, Doctrine]  # how races shape their forces
     research: ResearchRules  # the cost of advances and variants
-    studies: Frozen[Key, Study]  # research with a fixed cost and a lasting effect
+    discoveries: DiscoveryRules  # how studies are dealt, priced, sold and captured
+    studies: Frozen[Key, Study]  # the discoveries: research with no roll and a lasting effect
     war: WarRules  # battles and sieges
     sieges: SiegeRules  # militia, defences and how a siege wears them down
     restless: RestlessRules  # conquered colonies

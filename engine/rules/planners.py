@@ -1,9 +1,10 @@
 """The numbers by which rivals and governors decide. A skill in `minds` scales some of them."""
 
 from engine.base.field_types import Amount, Percent, Positive, Small
-from engine.base.records import Record
+from engine.base.records import Frozen, Record
 from engine.rules.commons import CommonsPlanner
 from engine.rules.fleet_mix import MixPlanner
+from engine.rules.research import Interest
 
 
 class GoodsPlanner(Record, frozen=True):
@@ -87,6 +88,12 @@ class StorePlanner(Record, frozen=True):
 
 class ResearchPlanner(Record, frozen=True):
     colonies: Small  # that it wants before its first advance
+    studies: Small  # that it researches for every hundred advances
+    patience: Small  # research that it adds to each card's listed cost, as it sets worth against cost
+    usual: Frozen[Interest, Positive]  # each interest's measure in a usual empire; one left out never varies
+    least_interest: Percent  # percent of the usual at which it counts an interest whose measure is 0
+    most_interest: Small  # the most percent at which it counts one, before its leader's leaning
+    leaning: Percent  # percent of its leader's traits that bears on its interests
     earning_study: Small  # percent of its cost at which it counts a study that earns credits
     idle_study: Small  # the same for a study that does not help it to grow
     hoard: Amount  # credits to spare above which it starts a great work

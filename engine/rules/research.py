@@ -93,6 +93,17 @@ class ResearchRules(Record, frozen=True):
     per_level: Positive  # advances to a Tech Level
 
 
+class DiscoveryRules(Record, frozen=True):
+    hand: Annotated[int, Number(0, 4)]  # cards dealt for each pick; with 0, every study is always on offer
+    cost_rise: Percent  # percent by which each pick makes the next dearer
+    dearest: Annotated[int, Number(100, 100_000)]  # the most that a card costs, in percent of its listed cost
+    essential_wait: Small  # cards that go to the bottom after an essential one, before it is dealt again
+    spoils: Percent  # percent chance that a conquered colony gives up one of its owner's discoveries
+    home_spoils: Percent  # the same for its owner's home
+    deal_worth: Small  # credits that a rival pays for a usual discovery, in percent of the research saved
+    deal_price: Small  # credits that it asks for one, in percent of the research that the buyer saves
+
+
 class Field(StrEnum):
     """A part of the deck of discoveries."""
 

@@ -149,6 +149,7 @@ class FixedEmpire(Record, frozen=True):
     advances: Small | None = None  # one for each design
     designs: Frozen[Key, FixedDesign] = Frozen()
     studies: tuple[StudyKey, ...] = ()
+    hand: tuple[StudyKey, ...] = ()
 
 
 class FixedIncident(Record, frozen=True):

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from engine.ai.planning_context import GivenOrder
 from engine.economy.statement import Statement
+from engine.simulation.discovery_measures import Pick, picks_made
 from engine.simulation.economy_measures import (
     ACT_LENGTH,
     ACTS,
@@ -37,6 +38,7 @@ class Measures(Struct):
     war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
     war_endings: list[str] = field(default_factory=list)  # how each war ended
     hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
+    picks: list[Pick] = field(default_factory=list)  # of discoveries
     leaders: list[LeaderMeasures] = field(default_factory=list)
     acts: list[ActMeasures] = field(default_factory=list)
     staple_prices: dict[str, list[int]] = field(
@@ -52,6 +54,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     readings.coalition |= before.verdict is None and leader_is_opposed(before, after)
     readings.war_lengths += capitulations(before, after)
     readings.war_endings += war_endings(before, after)
+    readings.picks += picks_made(before, after)
     read_leaders(readings.leaders, before, after)
     for hull, cost in hull_costs(after).items():
         readings.hulls[hull] = readings.hulls.get(hull, 0) + cost

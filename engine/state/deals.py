@@ -13,8 +13,9 @@ from engine.base.field_types import (
     Small,
     SystemId,
 )
-from engine.base.records import Record
+from engine.base.records import Record, replace
 from engine.rules.kitchens import FoodKind
+from engine.rules.research import StudyKey
 from engine.state.news import News, Who
 from engine.state.treaty import Treaty
 
@@ -29,6 +30,7 @@ class ItemKind(StrEnum):
     DELICACIES = "delicacies"
     MAPS = "maps"
     DESIGN = "design"
+    DISCOVERY = "discovery"
     COLONY = "colony"
     TREATY = "treaty"
     TRIBUTARY = "tributary"
@@ -52,11 +54,12 @@ class Item(Record, frozen=True):
     system: SystemId | None = None
     treaty: Treaty | None = None
     empire: Seat | None = None  # the third empire that it is aimed at
+    study: StudyKey | None = None
 
     @property
     def subject(self) -> "Item":
         """Returns the item without its amount and term. A deal can name each subject once."""
-        return Item(self.kind, 0, self.good, 0, self.food, self.design, self.system, self.treaty, self.empire)
+        return replace(self, amount=0, turns=0)
 
 
 class Terms(Record, frozen=True):

@@ -27,6 +27,7 @@ from engine.rules.leaders import AmbitionKey, PersonalityKey
 from engine.rules.minds import IDLE, Layer, MindKey
 from engine.rules.research import StudyKey
 from engine.state.colony import Colony
+from engine.state.deck import Deck
 from engine.state.fleet import Fleet
 from engine.state.food import Policy
 from engine.state.governing import Governing
@@ -78,6 +79,7 @@ class Empire(Record, frozen=True):
     met_designs: tuple[MetDesign, ...] = ()  # kept after the sightings have been replaced
     advances: Count = 0
     studies: tuple[StudyKey, ...] = ()
+    deck: Deck = Deck()
     granted: tuple[Source, ...] = ()  # sources of effects that are no building, work, trait, race or study
     blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
     prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped

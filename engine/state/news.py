@@ -30,6 +30,7 @@ from engine.base.field_types import (
     SystemId,
 )
 from engine.base.records import Record, tag_of
+from engine.rules.research import StudyKey
 
 # In an event's text, these stand for the names of a system and an empire that its other fields give.
 PLACE, OTHER = "{place}", "{other}"
@@ -104,6 +105,7 @@ class Finished(News, frozen=True):
     name: Prose
     system: SystemId | None = None  # whose queue it was in
     place: SystemId | None = None  # where a great work stands
+    study: StudyKey | None = None
 
 
 class Shortage(News, frozen=True):

@@ -30,6 +30,7 @@ from engine.fleets.supply import draw_supply
 from engine.food.surplus import sell_on_delicacies
 from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
+from engine.research.deck import deal_hands
 from engine.state.game import GameState
 from engine.turn import foreseen_phases as foreseen
 from engine.turn import real_phases as real
@@ -138,6 +139,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Allies share their maps", whole(share_maps)),
     Phase("Natives' favour changes", whole(court_natives)),
     Phase("Auctions open", each_with(real.new_auctions), look_ahead=foreseen.spent_bids),
+    Phase("Discoveries are dealt", whole(deal_hands)),
     Phase("The campaign is judged", whole(judge)),
     Phase("The charts are brought up to date", each(note_history)),
     Phase("The chronicle is written", whole(write_chronicle)),

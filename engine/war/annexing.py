@@ -7,6 +7,7 @@ from engine.food.automatic_kitchens import set_up
 from engine.galaxy.hexes import systems_beside
 from engine.state.colony import Colony
 from engine.state.war import NATIVES
+from engine.war.spoils import capture_discovery
 from engine.war.war_state import WarState
 
 
@@ -36,6 +37,8 @@ def conquer(war_state: WarState, seat: int, owner: int, system: int) -> None:
     assert holder is not None
     loyal_to = holder[1].loyal_to if holder[1].restless else None if owner == NATIVES else owner
     annex(war_state, seat, owner, system)
+    if owner != NATIVES and loyal_to != seat:
+        capture_discovery(war_state, seat, owner, system)
     if loyal_to != seat and system != draft.empire.home and (turns := war_state.rules.restless.turns):
         draft.set_colony(replace(draft.colonies[system], restless=turns, loyal_to=loyal_to))
 

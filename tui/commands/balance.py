@@ -14,6 +14,7 @@ from engine.simulation.leader_measures import LeaderMeasures
 from engine.simulation.trials import DUELS, Trial
 from engine.simulation.war_measures import WarEnding
 from tui.commands.columns import aligned
+from tui.commands.discovery_rows import pick_shares, survivors_picks
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
 
 FULL_LENGTH = 120
@@ -54,7 +55,7 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     )
     rows = [*_errors(games)]
     if read := plain + campaigns:
-        rows += [*_campaign(read), *_wars(read), *_personalities(read), *_economy(read)]
+        rows += [*_campaign(read), *_wars(read), *_discoveries(read), *_personalities(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
     rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
     return aligned(
@@ -108,6 +109,15 @@ def _wars(games: Sequence[GameResult]) -> Iterator[Row]:
     for hull, name in _HULLS.items():
         share = pooled((seed, hulls.get(hull, 0), sum(hulls.values())) for seed, hulls in read)
         yield Row(f"Warships' cost in {name}", share, ".0%", "15% or more", lambda n: n >= 0.15)
+
+
+def _discoveries(games: Sequence[GameResult]) -> Iterator[Row]:
+    whole = ((game.seed, survivors_picks(game)) for game in games if game.last_turn >= FULL_LENGTH)
+    yield Row(
+        "Picks of the median survivor", resampled(median, whole), ".3g", "12-18", lambda n: 12 <= n <= 18
+    )
+    for measure, share in pick_shares(games).items():
+        yield Row(measure, share, ".0%", "15-60%", lambda n: 0.15 <= n <= 0.6)
 
 
 def _personalities(games: Sequence[GameResult]) -> Iterator[Row]:

@@ -17,6 +17,8 @@ from engine.food.gathering_odds import is_scarce
 from engine.food.menus import dish_problem
 from engine.food.surplus import kind_price
 from engine.projects.queue_listings import listings, queue_name
+from engine.research.deck import hand_of, price_percent, study_cost
+from engine.research.studies import study_text
 from engine.rules.kitchens import FoodKind
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
@@ -103,6 +105,7 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Market day", list(market_day_lines(view, forecast)))
     yield from _section("Auctions", list(_auctions(campaign.now)))
     yield from _section("Projects", list(_projects(campaign)))
+    yield from _section("Discoveries in hand", _hand(view))
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
@@ -197,6 +200,15 @@ def _auctions(now: Moment) -> Iterator[str]:
                 f"{planet}, {square_name(lot.auction.square)}: appraised at {units(lot.appraisal)} credits; "
                 f"you bid {units(lot.auction.bid)}."
             )
+
+
+def _hand(view: View) -> list[str]:
+    rules, percent = view.rules, price_percent(view.rules, view.empire)
+    return [
+        f"{rules.studies[key].name} ({key}), {goods_text(rules, study_cost(rules, key, percent))}. "
+        + study_text(rules, key)
+        for key in hand_of(view.empire)
+    ]
 
 
 def _projects(campaign: Campaign) -> Iterator[str]:

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from engine.base.amounts import price_text, units
 from engine.colonies.levels import higher_level_costs
 from engine.colonies.sliders import preset_shares
+from engine.research.deck import is_in_deck
 from engine.rules.economy import CREDITS, CRYSTITE, Resource
 from engine.rules.fleets import DEPOT
+from engine.rules.model import Rules
 from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
+from tui.text.discoveries import page_for
 from tui.widgets.spans import Line, Span
 
 PER: dict[str, Line] = {
@@ -150,6 +153,13 @@ def great_works(formatter: Formatter) -> Iterator[Entry]:
         )
 
 
+def _when_offered(rules: Rules, key: str) -> str:
+    if not is_in_deck(rules, key):
+        return "Always"
+    pick = rules.studies[key].essential
+    return f"By pick {pick}, and again if you pass it over" if pick else "When it is dealt"
+
+
 def studies(formatter: Formatter) -> Iterator[Entry]:
     for key, study in formatter.rules.studies.items():
         unlocked: list[Line] = [
@@ -162,8 +172,11 @@ def studies(formatter: Formatter) -> Iterator[Entry]:
             ("Does", formatter.effects(study.effects)),
             ("Unlocks", joined(filter(None, unlocked))),
             ("Costs", formatter.goods(study.cost)),
+            ("Field", str(study.field or "").capitalize()),
+            ("Offered", _when_offered(formatter.rules, key)),
+            ("Used on", page_for(study) if study.used_in else ""),
             ("Needs", formatter.links("studies", study.needs)),
             ("Leads to", formatter.naming(key, "needs", "studies")),
         )
         see = (*formatter.touched(study.effects), "studies")
-        yield Entry(f"studies.{key}", Section.RESEARCH, study.name, "Study", body(study.about, rows), see)
+        yield Entry(f"studies.{key}", Section.RESEARCH, study.name, "Discovery", body(study.about, rows), see)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import DealOffer, Decision, TreatyOffer, asker_of
 from engine.base.amounts import percent
+from engine.research.deck import hand_of
 from engine.state.food import FoodScarce
 from engine.state.politics import Call
 from engine.state.victory import Ascendant
@@ -153,6 +154,12 @@ WORDINGS = {
     ConcernKind.SCOUTS: Wording(
         "Galaxy", "Scouts at {place} are idle.", "fleets of Scouts are idle", "There are lanes to explore."
     ),
+    ConcernKind.PICK: Wording(
+        "Projects",
+        "Pick a discovery: {hand}.",
+        "",
+        "The hand stays until you research one. The others then go to the bottom of the deck.",
+    ),
     ConcernKind.NO_RESEARCH: Wording(
         "Projects",
         "Nothing is being researched.",
@@ -207,6 +214,11 @@ def _offer(concern: Concern) -> str:
     return "offers a deal"
 
 
+def _hand(view: View) -> str:
+    *others, last = [view.rules.studies[key].name for key in hand_of(view.empire)]
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def _asked(concern: Concern) -> Decision | None:
     """Returns the question from another empire that the concern is about, if any."""
     cause = concern.cause
@@ -233,6 +245,7 @@ def blanks(view: View, concern: Concern) -> dict[str, object]:
         "good": good_of(view, concern),
         "design": view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
         "offer": _offer(concern),
+        "hand": _hand(view) if concern.kind is ConcernKind.PICK else "",
         "count": concern.amount,
         "ships": counted(concern.amount, "warship"),
         "warships": counted(concern.amount, "foreign warship"),

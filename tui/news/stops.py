@@ -20,6 +20,7 @@ _TEXTS = {
     ConcernKind.AUCTION: "A plot at {place} is up for auction.",
     ConcernKind.CONVOY: "A fleet at {place} awaits orders.",
     ConcernKind.SCOUTS: "A fleet at {place} awaits orders.",
+    ConcernKind.PICK: "There is a discovery to pick.",
     ConcernKind.NO_RESEARCH: "The empire's queue is empty.",
     ConcernKind.EMPTY_QUEUE: "{place} has nothing to build.",
 }

@@ -56,6 +56,7 @@ LINES = {
     Kind.MARKET_DAY: ("It is market day.", "Seal your orders, or the defaults will trade."),
     Kind.CONVOY: ("A convoy at {place} is idle.", "Settle or trade."),
     Kind.SCOUTS: ("Scouts at {place} are idle.", "Explore the lanes."),
+    Kind.PICK: ("A hand of discoveries is waiting.", "Pick one to research."),
     Kind.NO_RESEARCH: ("Nothing is being researched.", "Queue research, and add labour."),
     Kind.EMPTY_QUEUE: ("{place} wastes {amount} industry a turn.", "Add a project."),
     Kind.BARE_PLOT: ("{place} has {plots} with no MULE.", "Place MULEs."),

@@ -45,9 +45,9 @@ _SETTLE = Ask(
     "press {orders.settle}, then {galaxy.confirm} for the system, and {menu.choose} for the planet.",
 )
 _STUDY = Ask(
-    "A study helps every colony, for good.",
+    "A discovery helps every colony, for good.",
     "Projects",
-    "press {lists.top} for the Empire queue, then {projects.add}, and choose Agronomy or another.",
+    "press {lists.top} for the Empire queue, then {projects.add}, and choose a discovery.",
 )
 _SEND_TEAMS = Ask(
     "Native foods are optional, but a good dinner makes a colony work harder.",

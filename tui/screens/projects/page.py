@@ -20,6 +20,7 @@ from engine.orders.projects import (
 )
 from engine.projects.catalogue import PROJECT_RULES
 from engine.projects.queue_listings import ProjectChoice, find_queue, offers
+from engine.research.deck import hand_of
 from engine.rules.minds import Layer
 from engine.rules.wording import goods_text
 from engine.state.colony import Colony
@@ -37,12 +38,14 @@ from tui.screens.projects.adding import choose_plot, shortlist
 from tui.screens.projects.all_queues import AllQueuesPainter, all_rows
 from tui.screens.projects.bars import LEGEND
 from tui.screens.projects.finishing import FinishingTurns
+from tui.screens.projects.hand import FOLDED, Hand
 from tui.screens.projects.panels import paint_detail, paint_funds
 from tui.screens.projects.rows import Outlook, Row, RowPainter, rows_at
 from tui.screens.projects.sending import choose_queue, drop_hint, drop_order, send
 from tui.screens.projects.shelf import paint_offers
 from tui.screens.projects.timeline import paint_timeline
 from tui.session import Session
+from tui.text.discoveries import page_for
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.list_filter import ListFilter
@@ -53,6 +56,7 @@ from tui.widgets.spans import Span
 
 ROOM_FOR_OFFERS = 110, 29
 ROOM_FOR_DETAIL = 26  # rows, under all the queues
+ROOM_FOR_ALL = 27  # rows, for the hand, the list and the boxes of the Research tab at once
 TABS = COLONY, ALL, RESEARCH = "Colony", "All queues", "Research"
 
 
@@ -64,7 +68,7 @@ class ProjectsPage(ListFilter, Page):
         "What is left after people, upkeep and regions flows down the queues, each resource on its own, "
         "and each project takes what it still needs. Drag a row to change what comes first. Projects "
         "keep their progress when they are moved or paused. Under All queues, drag a project to "
-        "another queue to send it there. Research has the chances of the next advance, and the studies."
+        "another queue to send it there. Research has your hand of discoveries, and the next advance."
     )
     BINDINGS = bindings("projects")
 
@@ -82,6 +86,7 @@ class ProjectsPage(ListFilter, Page):
         self._grip = RowDrag(self, self._carry)
         self._finishing = FinishingTurns(self)
         self._finishes: dict[int, Finish] = {}
+        self._hand = Hand()
         self._funds, self._offers = Scroll(), Scroll()
 
     def enter(self) -> None:
@@ -138,6 +143,7 @@ class ProjectsPage(ListFilter, Page):
         self.filter_text, self.is_typing = "", False
         if self._tab == RESEARCH:
             self._key = None
+            self._hand.open(self.view)
         elif colony := self.session.colony:
             key = self._key
             if not any(row.key == key and row.queue.system is not None for row in self._rows()):
@@ -157,8 +163,14 @@ class ProjectsPage(ListFilter, Page):
         self.redraw()
 
     @property
+    def _card(self) -> str | None:
+        return self._hand.selected(self.view) if self._tab == RESEARCH else None
+
+    @property
     def _row(self) -> Row:
         rows = self._rows()
+        if self._card:
+            return Row(Queue(), 0, study=self._card)
         return rows[self._cursor.index]
 
     @property
@@ -171,6 +183,7 @@ class ProjectsPage(ListFilter, Page):
         tab = place.tab if place.tab in TABS else RESEARCH if place.system is None else COLONY
         self._tab, self.filter_text = tab, ""
         self.show_queue(Queue(place.system))
+        self._hand.open(self.view)
 
     def paint(self, canvas: Canvas) -> None:
         colony, rows = self.session.colony, self._rows()
@@ -206,11 +219,32 @@ class ProjectsPage(ListFilter, Page):
         )
 
     def _paint_research(self, canvas: Canvas, rows: list[Row], outlook: Outlook) -> None:
-        view, row = self.view, self._row
-        upper, below = canvas.split_y(-max(8, canvas.height // 4))
-        inside = upper.box(research.level_title(view), LEGEND, focused=True, pad=0)
+        view, card, is_roomy = self.view, self._card, canvas.height >= ROOM_FOR_ALL
+        if hand_of(view.empire):
+            height = canvas.height * 2 // 5 if is_roomy else canvas.height - 6 if card else FOLDED
+            cards, canvas = canvas.split_y(height)
+            self._hand.paint(cards, self.session.campaign.now, self._select_card, self._pick_card)
+        if is_roomy or not card:
+            canvas, below = canvas.split_y(-max(8, canvas.height // 4))
+            shown = rows if card else [self._row, *rows]
+            research.paint_panels(below, self.forecast, outlook, shown, self.action_design)
+        inside = canvas.box(research.level_title(view), LEGEND, focused=not card, pad=0)
         self._paint_rows(inside, rows, outlook, RowPainter(self.forecast, outlook, rows, inside.width))
-        research.paint_panels(below, self.forecast, outlook, [row, *rows], self.action_design)
+        if card and not is_roomy:
+            # The list moves as the cards fold, so the first click only folds them.
+            canvas.hotspot(canvas.rect, partial(self._select_card, None), drag=lambda step: None)
+
+    def _select_card(self, index: int | None) -> None:
+        self._hand.index = index
+        self.redraw()
+
+    def _pick_card(self, index: int) -> None:
+        self._select_card(index)
+        self.action_add()
+
+    def action_step_card(self, step: int) -> None:
+        self._hand.step(self.view, step)
+        self.redraw()
 
     def _paint_colony(self, canvas: Canvas, colony: Colony, rows: list[Row], outlook: Outlook) -> None:
         view, row = self.view, self._row
@@ -241,7 +275,7 @@ class ProjectsPage(ListFilter, Page):
     def _paint_rows(
         self, canvas: Canvas, rows: list[Row], outlook: Outlook, painter: RowPainter | AllQueuesPainter
     ) -> None:
-        visible = self._cursor.rows(canvas, len(rows))
+        visible = self._cursor.rows(canvas, len(rows), focused=not self._card)
         canvas.hotspot(
             canvas.rect, drag=self._drag_row, wheel=lambda step: self.action_go("down" if step > 0 else "up")
         )
@@ -262,6 +296,7 @@ class ProjectsPage(ListFilter, Page):
                 line.hotspot(line.rect, partial(self._add_at, index))
 
     def _select(self, index: int) -> None:
+        self._hand.index = None
         self._point(self._rows(), index)
 
     def _drag_row(self, step: Drag) -> None:
@@ -279,7 +314,7 @@ class ProjectsPage(ListFilter, Page):
     def _hold(self, index: int) -> bool:
         rows = self._rows()
         if rows[index].listing:
-            self._point(rows, index)
+            self._select(index)
             self._held = rows[index] if self._tab == ALL else None
         return rows[index].listing is not None
 
@@ -313,6 +348,8 @@ class ProjectsPage(ListFilter, Page):
             return allowed
         if action in ("step_tab", "design"):
             return True
+        if action == "step_card":
+            return self._tab == RESEARCH and bool(hand_of(self.view.empire))
         if action == "order":
             return len(self.view.empire.colonies) > 1 and self._tab != RESEARCH
         if not self._rows():
@@ -337,7 +374,13 @@ class ProjectsPage(ListFilter, Page):
 
     def action_go(self, way: str) -> None:
         rows, was = self._rows(), self._cursor.index
-        if rows:
+        if self._card and way in ("up", "down"):
+            self._key, self._cursor.index = None, 0
+            self._select_card(None if way == "down" else self._hand.index)
+        elif self._tab == RESEARCH and way == "up" and was <= 1 and hand_of(self.view.empire):
+            self._select_card(0)
+        elif rows:
+            self._hand.index = None
             self._cursor.go(way)
             self._point(rows, self._cursor.index, -1 if self._cursor.index < was else 1)
             self._follow()
@@ -390,7 +433,7 @@ class ProjectsPage(ListFilter, Page):
 
     def _add_at(self, index: int) -> None:
         self.is_typing = False
-        self._point(self._rows(), index)
+        self._select(index)
         self.action_add()
 
     def action_order(self) -> None:
@@ -400,6 +443,11 @@ class ProjectsPage(ListFilter, Page):
         row, now = self._row, self.session.campaign.now
         if self.is_typing:
             self.action_stop_typing()
+        elif row.study in self.view.empire.studies:
+            if (page := page_for(self.view.rules.studies[row.study])) == self.TITLE:
+                self._open(TABS.index(COLONY))
+            else:
+                self.show(page)
         elif row.study:
             self._add(row.queue, Plan(ProjectKind.STUDY, row.study))
         elif colony := self.session.colony:
@@ -412,4 +460,4 @@ class ProjectsPage(ListFilter, Page):
     def _add(self, queue: Queue, plan: Plan | None) -> None:
         if plan and self.give(AddProject(queue, plan)):
             self._key = max(project.id for project in find_queue(self.view, queue)[1])
-            self.redraw()
+            self._select_card(None)

@@ -1,4 +1,4 @@
-"""The Research tab: the empire's queue and the studies, with the next design and its chances."""
+"""The Research tab: the empire's queue and what is known, with the next design and its chances."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from engine.economy.statement import Statement
 from engine.explain.funds import progress
 from engine.projects.queue_listings import Listing, offer_of
 from engine.projects.research import base_cost
+from engine.research.deck import always_on_offer
 from engine.research.studies import study_text
 from engine.research.suggested_designs import planned, shapeable
 from engine.research.tech_levels import DESIGN_WORKS, advances_made, next_level
@@ -18,18 +19,24 @@ from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.projects.panels import paint_detail
 from tui.screens.projects.rows import HEADING, PLACE_WIDTH, Outlook, Row, rows_of
+from tui.text.discoveries import page_for
 from tui.text.numbers import tenths
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Line, Span, width_of, wrap
 
+_OFFERED, _KNOWN = "Always on offer", "Known"
+
 
 def research_rows(view: View) -> list[Row]:
-    """Returns the empire's queue, then the studies that are not in it: open, locked, and then known."""
-    queued = {project.plan for project in view.empire.queue}
-    keys = [key for key in view.rules.studies if Plan(ProjectKind.STUDY, key) not in queued]
-    keys.sort(key=lambda key: (key in view.empire.studies, why_not_studied(view, key) is not None))
-    studies = [Row(Queue(), place, study=key) for place, key in enumerate(keys)]
-    return [*rows_of(view, Queue()), *[Row(Queue(), HEADING, study="studies")] * bool(keys), *studies]
+    """Returns the empire's queue, then any studies outside the deck, and then what is known, newest first."""
+    queued = {project.plan.what for project in view.empire.queue if project.plan.kind is ProjectKind.STUDY}
+    offered = [key for key in always_on_offer(view.rules, view.empire) if key not in queued]
+    offered.sort(key=lambda key: why_not_studied(view, key) is not None)
+    rows = rows_of(view, Queue())
+    for heading, keys in ((_OFFERED, offered), (_KNOWN, view.empire.studies[::-1])):
+        rows += [Row(Queue(), HEADING, study=heading)] * bool(keys)
+        rows += [Row(Queue(), place, study=key) for place, key in enumerate(keys)]
+    return rows
 
 
 def why_not_studied(view: View, key: str) -> str | None:
@@ -40,23 +47,29 @@ def why_not_studied(view: View, key: str) -> str | None:
 def paint_study_row(canvas: Canvas, view: View, row: Row) -> None:
     studies, key = view.rules.studies, str(row.study)
     if row.place == HEADING:
-        canvas.rule(0, f"Studies · {len(view.empire.studies)} of {len(studies)} known")
+        canvas.rule(0, f"{key} · {len(view.empire.studies)} of {len(studies)}" if key == _KNOWN else key)
         return
     known, obstacle = key in view.empire.studies, why_not_studied(view, key)
     canvas.text(
         0, 0, Span("✓", Ink.GOOD) if known else Span("×", Ink.FAINT) if obstacle else Span("+", Ink.ACCENT)
     )
-    canvas.text(PLACE_WIDTH, 0, studies[key].name, Ink.DIM if obstacle else Ink.TEXT)
+    canvas.text(PLACE_WIDTH, 0, studies[key].name, Ink.DIM if obstacle and not known else Ink.TEXT)
     x = PLACE_WIDTH + max(width_of(study.name) for study in studies.values()) + 2
-    cost = Span("known", Ink.GOOD) if known else Span(goods_text(view.rules, studies[key].cost), Ink.DIM)
-    canvas.text(x, 0, cost, width=12, align="right")
-    about = study_text(view.rules, key) if known or not obstacle else obstacle
+    if known:
+        canvas.text(x, 0, study_text(view.rules, key), Ink.DIM)
+        return
+    canvas.text(x, 0, goods_text(view.rules, studies[key].cost), Ink.DIM, width=12, align="right")
+    about = obstacle or study_text(view.rules, key)
     canvas.text(x + 14, 0, about, Ink.FAINT if obstacle else Ink.DIM)
 
 
 def _paint_study(canvas: Canvas, view: View, key: str) -> None:
     obstacle = why_not_studied(view, key)
     step = Span(obstacle, Ink.WARN) if obstacle else Span(keyed("Press {projects.add} to queue it."), Ink.DIM)
+    if key in view.empire.studies:
+        study = view.rules.studies[key]
+        use = keyed(f"Press {{projects.add}} to use it on {page_for(study)}.")
+        step = Span(use if study.used_in else "You know it.", Ink.DIM)
     canvas.box(view.rules.studies[key].name).paragraph(0, 0, [study_text(view.rules, key), " ", step])
 
 

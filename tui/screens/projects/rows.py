@@ -148,7 +148,7 @@ class RowPainter:
         else:
             empty = "Nothing is queued. Press {projects.add} to add a project."
             words = "Add a project" if row.place else keyed(empty)
-            words = "Add research, a study or a great work" if row.queue.system is None else words
+            words = "Add research, a discovery or a great work" if row.queue.system is None else words
             canvas.text(0, 0, [Span("+", Ink.ACCENT), " " * (PLACE_WIDTH - 1), words], Ink.DIM)
 
     def _project(self, canvas: Canvas, place: int, listing: Listing, held: bool) -> None:
