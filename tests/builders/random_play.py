@@ -181,6 +181,7 @@ def _items(view, dice):
         "system": dice.choice(list(view.chart.systems)),
         "treaty": dice.choice(list(Treaty)),
         "empire": dice.randrange(view.empires),
+        "study": (*view.empire.studies, *view.rules.studies)[0],
     }
     kinds = dice.sample(list(ITEM_RULES.values()), dice.randrange(3))
     return tuple(Item(kind.kind, **{name: values[name] for name in kind.fields}) for kind in kinds)

@@ -124,6 +124,11 @@ def studied(game, *studies):
     return with_empire(game, studies=(*empire(game).studies, *studies))
 
 
+def dealt(game, *hand, **deck):
+    """The player holds these discoveries."""
+    return with_empire(game, deck=replace(empire(game).deck, hand=hand, **deck))
+
+
 def charted(game):
     return with_empire(game, explored=frozenset(range(len(game.galaxy.systems))))
 

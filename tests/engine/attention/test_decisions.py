@@ -21,7 +21,7 @@ from engine.state.relations import Bargain, Treaty
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
 from tests.builders.politics import TURN, court
-from tests.builders.states import empire, fresh, with_colony, with_plenty
+from tests.builders.states import dealt, empire, fresh, with_colony, with_plenty
 
 FOOD = Bargain(buyer=0, good="food", units=5, credits=10 * UNIT)
 SQUARE = 3
@@ -67,6 +67,7 @@ GAMES = {
     "armistice under governors": lambda: after(offered(Treaty.ARMISTICE), Govern(EMPIRE_LAYERS)),
     "bargain": bargaining,
     "auction": auctioning,
+    "a new hand": lambda: dealt(fresh(), "agronomy", "photonics", "crawlers", dealt=1),
     "market day": lambda: market_day({"food": 0}),
     "auction with a bid": lambda: after(auctioning(), Bid(0, 900 * UNIT)),
 }

@@ -119,7 +119,7 @@ def test_every_study_changes_an_outcome(study):
 
 
 def test_a_study_has_a_fixed_cost_and_no_roll_and_opens_those_that_need_it():
-    game = with_plenty(fresh(), research=6)
+    game = with_plenty(fresh(rules=rules_with("discoveries.hand = 0")), research=6)
     with pytest.raises(Refused, match="Study Agronomy first"):
         queued(game, Queue(), "study", "medicine")
     game = passed(queued(game, Queue(), "study", "agronomy"), 4, research=1)

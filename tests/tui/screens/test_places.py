@@ -29,6 +29,7 @@ from tests.builders.states import (
     ahead,
     blockaded,
     charted,
+    dealt,
     empire,
     fresh,
     goods,
@@ -222,6 +223,10 @@ CASES = {
     ),
     ConcernKind.SCOUTS: (
         lambda: idle("1 hermes"), lambda: charted(idle("1 hermes")), "Galaxy", picked, (2, 0),
+    ),
+    ConcernKind.PICK: (
+        researching, lambda: queued(dealt(researching(), "agronomy"), Queue(), "study", "agronomy"),
+        "Projects", queue, Queue(),
     ),
     ConcernKind.NO_RESEARCH: (colonies, researching, "Projects", queue, Queue()),
     ConcernKind.EMPTY_QUEUE: (

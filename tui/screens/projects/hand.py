@@ -66,7 +66,7 @@ def _paint_card(canvas: Canvas, view: View, card: CardOutlook, selected: bool) -
         if y and y + len(rows) > body.height:
             continue
         y = body.paragraph(0, y, line)
-    inside.text(0, inside.height - 1, _foot(card, picked, selected), on=Ink.CURSOR if selected else None)
+    inside.text(0, inside.height - 1, _foot(card, picked, selected), on=Ink.SELECTED if selected else None)
 
 
 def _lines(view: View, card: CardOutlook) -> Iterator[Line]:

@@ -11,7 +11,7 @@ from engine.orders.projects import AddProject
 from engine.state.game import PLAYER
 from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.playing import playing
-from tests.builders.states import charted, fresh, neighbours, settled, with_colony, with_plenty
+from tests.builders.states import charted, fresh, neighbours, rules_with, settled, with_colony, with_plenty
 from tui.look.inks import Ink
 from tui.screens.projects import finishing
 from tui.screens.projects.bars import bar
@@ -138,8 +138,8 @@ async def test_a_batch_held_back_by_the_shipyard_says_so():
 
 
 async def test_a_study_that_is_out_of_reach_still_says_what_it_does():
-    async with playing() as player:
-        await player.press("3", "home", "a")
+    async with playing(fresh(rules=rules_with("discoveries.hand = 0"))) as player:
+        await player.press("3", "home", "a", "/", *"crystal")
         await player.click("Crystallography")
         assert "Crystite MULEs" in player.text
 

@@ -6,6 +6,7 @@ from tests.builders.levels import with_mill
 from tests.builders.playing import playing, row_with
 from tests.builders.states import (
     charted,
+    dealt,
     fresh,
     goods,
     home,
@@ -98,8 +99,8 @@ async def test_the_list_warns_of_missing_crystite_and_idle_industry():
 
 async def test_the_research_tab_words_the_chance_and_queues_a_study():
     # With this turn's 6, the advance has 30 against a cost of 24.
-    async with playing(researching(paid=24)) as player:
-        await player.press("3", "shift+tab")
+    async with playing(dealt(researching(paid=24), "photonics", "agronomy", "crawlers")) as player:
+        await player.press("3", "shift+tab", "down")
         player.find("It has a chance of 25 in 100 this turn.")
         player.find("The next design")
         await player.click("Agronomy")
