@@ -6,8 +6,9 @@ from typing import NamedTuple
 from engine.ai.budget import queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
-from engine.colonies.levels import level_of, room_on
+from engine.colonies.levels import level_of
 from engine.colonies.output import has_shipyard, output_of
+from engine.colonies.room import room_on
 from engine.economy.building_gains import (
     Appraisal,
     Prices,
@@ -120,7 +121,7 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
 def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, Appraisal]]:
     """Yields the cheapest level that each building could have next, on a planet with room for it."""
     view, rules, planned = context.view, context.view.rules, with_queued_levels(colony)
-    rooms = {site.planet: room_on(rules, colony, site.planet) for site in colony.sites}
+    rooms = {site.planet: room_on(view.at(colony), site.planet) for site in colony.sites}
     planets = [planet for planet, room in rooms.items() if room is None or room.left]
     halted = {built.building for built in colony.buildings if built.off}
     halted |= {str(p.plan.what) for site in colony.sites for p in site.queue if p.paused}
@@ -151,7 +152,7 @@ def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
     system, queued = colony_view.system, [project.plan for project in colony.queue]
 
     closed = [planet for planet in range(len(system.planets)) if not colony.site(planet)]
-    full = all((room := room_on(rules, colony, site.planet)) and not room.left for site in colony.sites)
+    full = all((room := room_on(view.at(colony), site.planet)) and not room.left for site in colony.sites)
     opening = any(plan.kind is ProjectKind.OUTPOST for plan in queued)
     gain, cost = context.planners.queues.outpost_gain, rules.colonies.outpost_cost
     if closed and gain and not opening and (full or not may_hold_more(colony_view)):

@@ -9,6 +9,7 @@ from engine.ai.defences import plan_defences, plan_garrisons
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
+from engine.ai.installations import plan_installations
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.market_day import plan_market_day
 from engine.ai.mobilising import plan_mobilising
@@ -55,6 +56,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.KITCHEN, plan_rations),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),
+    (Layer.QUEUES, plan_installations),
     (Layer.QUEUES, plan_buildings),
     (Layer.WAR, plan_shipbuilding),
     (Layer.RESEARCH, plan_great_work),

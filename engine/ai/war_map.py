@@ -9,7 +9,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, is_field_fleet, role_of, strength
 from engine.base.records import replace
 from engine.fleets.moving import voyage
-from engine.fleets.sight import dangers
+from engine.fleets.sight import dangers, in_sight
 from engine.fleets.supply import supplied
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Fleet, Squad
@@ -174,7 +174,8 @@ class WarMap:
             view, sieges, host = self.view, self.view.rules.sieges, self.view.foreign[system]
             defenders = defenders_at_landing(view, system).besieged(sieges, after)
             defence = ground_strength(view, system, defenders)
-            if system not in self._posts and not known_garrison(view, system):
+            counted = system in self._posts or (view.bonus("spies") and system in in_sight(view))
+            if not counted and not known_garrison(view, system):
                 # The better a place is fortified, the more troops its owner is likely to keep there.
                 defence += host.census * self.planner.unseen_troops * (2 + defenders.levels) // 2
             self._landings[system, after] = defence * self.planner.to_invade // 100

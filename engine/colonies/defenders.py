@@ -51,6 +51,7 @@ def defenders_of(colony_view: ColonyView, home: int | None) -> Defenders:
     A restless colony raises no militia, and that of a free one is already among its forces.
     """
     rules, colony = colony_view.rules.sieges, colony_view.colony
-    willing = (colony.census * rules.per_census + colony.morale * rules.per_morale) // 100
+    per_census = rules.per_census + colony_view.bonus("militia")
+    willing = (colony.census * per_census + colony.morale * rules.per_morale) // 100
     levels = colony_view.bonus("defences") + rules.home_defences * (colony.system == home)
     return Defenders(0 if colony.restless or home is None else willing, levels, colony.siege, colony.worn)

@@ -10,7 +10,13 @@ from msgspec.structs import asdict
 from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.local_rules import Amendments, amended
-from engine.colonies.sources import colony_sources, depends_on_colonies, empire_sources, held_at
+from engine.colonies.sources import (
+    colony_sources,
+    depends_on_colonies,
+    empire_sources,
+    held_at,
+    only_buildings_with,
+)
 from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect, RuleEffect
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
@@ -152,6 +158,22 @@ def _shared_bonuses(
 ) -> Bonuses:
     groups = colony_sources(rules, traits, buildings, people, stamina, held_here)
     return Bonuses(groups, people, max(1, sum(people.values())))
+
+
+@cache_last(lambda seat, effect, *_: (seat, effect))
+def bonus_by_colony(
+    seat: int,
+    effect: ColonyEffect,
+    rules: Rules,
+    systems: Mapping[int, System],
+    colonies: tuple[Colony, ...],
+    held: Sources,
+) -> Frozen[int, int]:
+    """Returns the system of each colony that has a rare effect, with how much. It asks few colonies."""
+    if (keys := only_buildings_with(rules, held, effect)) is not None:
+        colonies = tuple([c for c in colonies for built in c.buildings if built.building in keys])
+    found = ((c.system, ColonyView(rules, systems[c.system], c, held).bonus(effect)) for c in colonies)
+    return Frozen({system: bonus for system, bonus in found if bonus})
 
 
 def empire_bonuses(

@@ -1,4 +1,4 @@
-"""The levels of buildings: what each costs and does, and how many a planet has room for."""
+"""The levels of buildings: what each costs and does."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -7,44 +7,11 @@ from typing import Any
 from msgspec.structs import asdict
 
 from engine.base.amounts import UNIT, added
-from engine.base.figures import Figure, Unit, count
-from engine.base.records import Frozen, Record, put, replace
+from engine.base.records import Frozen, put, replace
 from engine.rules.economy import Building
 from engine.rules.effects import Effects
 from engine.rules.model import Rules
 from engine.state.colony import Built, Colony
-from engine.state.projects import ProjectKind
-
-
-class Room(Record, frozen=True):
-    """A planet's room for levels of buildings."""
-
-    most: int
-    built: int
-    queued: int
-
-    @property
-    def left(self) -> int:
-        return max(0, self.most - self.built - self.queued)
-
-    def explained(self) -> Figure:
-        parts = (
-            count("The planet's room", self.most),
-            count("Built", -self.built),
-            count("Queued", -self.queued),
-        )
-        return Figure(
-            "Room for more levels", self.left, Unit.COUNT, tuple(part for part in parts if part.value)
-        )
-
-
-def room_on(rules: Rules, colony: Colony, planet: int | None) -> Room | None:
-    """Returns the room on an opened planet, or None where there is no limit, as in orbit."""
-    site = None if planet is None else colony.site(planet)
-    if site is None or not rules.levels.room:
-        return None
-    built = sum(each.level for each in colony.buildings if each.planet == planet)
-    return Room(rules.levels.room, built, sum(p.plan.kind is ProjectKind.BUILDING for p in site.queue))
 
 
 def standing(colony: Colony, building: str, planet: int | None) -> Built | None:

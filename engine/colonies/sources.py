@@ -85,6 +85,15 @@ def depends_on_colonies(rules: Rules, held: Sources, effect: EmpireEffect) -> bo
     return any(getattr(source.effects, effect) for source in possible)
 
 
+@lru_cache(maxsize=1024)
+def only_buildings_with(rules: Rules, held: Sources, effect: ColonyEffect) -> frozenset[str] | None:
+    """Returns the buildings that have an effect, or None if it can come from something else too."""
+    others = *_traits_and_buildings(rules, rules.traits, ()), *_races(rules, tuple(rules.races)), *held
+    if any(getattr(source.effects, effect) for source in others):
+        return None
+    return frozenset(key for key, building in rules.buildings.items() if getattr(building.effects, effect))
+
+
 @lru_cache(maxsize=256)
 def _works_and_studies(rules: Rules, great_works: tuple[str, ...], studies: tuple[str, ...]) -> Sources:
     works, learnt = (rules.great_works[key] for key in great_works), (rules.studies[key] for key in studies)

@@ -11,7 +11,7 @@ from engine.state.relations import Courtship, CourtshipEnded
 from engine.state.war import NATIVES, Battle
 from engine.state.wars_and_treaties import with_news_for
 from engine.units.squads import trading_systems
-from engine.view.own import View
+from engine.view.own import View, view_of
 from engine.war.annexing import annex
 from engine.war.war_state import WarState
 
@@ -94,7 +94,8 @@ def court_natives(game: GameState) -> GameState:
     rules, free = game.rules.diplomacy.natives, {colony.system for colony in game.independents}
     known = {(c.seat, c.system): replace(c, proposed=False) for c in game.courtships}
     for empire in game.empires:
-        for system in trading_systems(empire.fleets) & free:
+        reached = courted(view_of(game, empire.seat)) if free else set()
+        for system in (trading_systems(empire.fleets) | reached) & free:
             old = known.get((empire.seat, system), Courtship(empire.seat, system))
             known[empire.seat, system] = replace(old, trade=min(rules.most, old.trade + rules.trade))
         for fleet in empire.fleets:
@@ -105,6 +106,12 @@ def court_natives(game: GameState) -> GameState:
             if isinstance(event, Battle) and _broke_the_peace(game, empire.seat, event):
                 known.pop((empire.seat, event.system), None)
     return _call_tolls(replace(game, courtships=tuple(known[key] for key in sorted(known))))
+
+
+def courted(view: View) -> set[int]:
+    """Returns the systems that the `courting` of the empire's colonies reaches."""
+    posts = view.colonies_with("courting").items()
+    return {s for post, reach in posts for s, away in view.chart.jumps_from(post).items() if away <= reach}
 
 
 def _broke_the_peace(game: GameState, seat: int, battle: Battle) -> bool:

@@ -62,9 +62,13 @@ def _drift(game: GameState, relation: Relation) -> GameState:
         if (lane.a in ours and lane.b in theirs) or (lane.b in ours and lane.a in theirs)
     ]
     crowding = min(len(borders), rules.crowding, rules.crowded - relation_of(game, one, other).tension)
-    if crowding > 0 and Treaty.ALLIANCE not in relation.treaties:
+    if crowding > 0 and Treaty.ALLIANCE not in relation.treaties and not _has_open_borders(game, relation):
         game = provoke(game, one, other, Cause.BORDERS, crowding)
     return _brood(game, relation_of(game, one, other))
+
+
+def _has_open_borders(game: GameState, relation: Relation) -> bool:
+    return any(view_of(game, seat).bonus("open_borders") for seat in (relation.a, relation.b))
 
 
 def _brood(game: GameState, relation: Relation) -> GameState:

@@ -10,6 +10,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.levels import effects_at, level_cost, level_name, level_of, standing, with_level
 from engine.colonies.output import full_output, mule_outputs, paid_output, raw_of, utilized_of
 from engine.economy.growth import has_room
+from engine.economy.ruling import capital_saving
 from engine.plots.allowances import may_hold_more
 from engine.projects.queue_listings import find_queue
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH
@@ -171,6 +172,8 @@ def _estimates(view: View, colony_view: ColonyView, effects: Effects) -> Iterato
         yield Figure("Faster growth, estimated", effects.growth * a_census * planner.growth_worth // 100)
     if effects.capacity and not has_room(colony_view, colony.race):
         yield Figure("Room to grow, estimated", effects.capacity * a_census * planner.output_worth // 100)
+    if effects.capital and not colony_view.bonus("capital"):
+        yield Figure("Less cost of ruling", capital_saving(view, colony.system))
     if effects.morale and colony.morale < colony.census * planner.low_morale // 100:
         yield Figure("Better Morale, estimated", effects.morale * UNIT)
     if effects.plots and not may_hold_more(colony_view):

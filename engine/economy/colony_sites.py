@@ -14,6 +14,7 @@ from engine.colonies.output import capacity_of, free_income, full_output, meals,
 from engine.colonies.sliders import spread
 from engine.economy.building_gains import todays_prices
 from engine.economy.ruling import ruling_cost, ruling_due
+from engine.fleets.colonising import extra_settlers
 from engine.galaxy.planets import by_promise
 from engine.plots.allowances import allowance, mule_cost
 from engine.plots.finds import best_find, find_worth
@@ -54,9 +55,8 @@ def site_payback(view: View, system: int, planet: int | None = None) -> Payback:
     """Weighs a colony on this planet, or on the one that `best_landing` gives."""
     rules, empire, prices = view.rules, view.empire, store_prices(view)
     planet = best_landing(view, system) if planet is None else planet
-    young = _estimate(
-        rules.without_designs, view.chart.systems[system], planet, empire.race, view.held_sources, prices
-    )
+    place, first = view.chart.systems[system], rules.colonies.first_census + extra_settlers(view, system)
+    young = _estimate(rules.without_designs, place, planet, empire.race, first, view.held_sources, prices)
     finds = (find for find in empire.finds if (find.system, find.planet) == (system, planet))
     gain = total(
         f"Credits gained a turn, at Census {young.census}",
@@ -90,9 +90,9 @@ def _added_ruling(view: View, system: int) -> Figure:
 
 @lru_cache(maxsize=2048)
 def _estimate(
-    rules: Rules, system: System, planet: int, race: str, held: Sources, prices: Prices
+    rules: Rules, system: System, planet: int, race: str, first: int, held: Sources, prices: Prices
 ) -> _Estimate:
-    young = _young_colony(rules, system, race, held)
+    young = _young_colony(rules, system, race, first, held)
     kind, local = system.planets[planet], young.local_rules
     site = _worked(local, kind, _paying_staples(local, kind, prices), allowance(young).value)
     colony = replace(young.colony, sites=(replace(site, planet=planet),))
@@ -123,9 +123,9 @@ def _first_productivity(rules: Rules, system: System) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _young_colony(rules: Rules, system: System, race: str, held: Sources) -> ColonyView:
+def _young_colony(rules: Rules, system: System, race: str, first: int, held: Sources) -> ColonyView:
     """Returns the colony after a few years of average growth, with all its labour in Commerce."""
-    first, die = rules.colonies.first_census, rules.colonies.growth_die
+    die = rules.colonies.growth_die
     shares = Frozen(spread(100, {key: int(rules.regions[key].makes == CREDITS) for key in rules.sliders}))
     founded = Colony(system.id, Frozen({race: first}), first, 0, shares, (_sample(rules, system.planets[0]),))
     capacity = capacity_of(ColonyView(rules, system, founded, held))

@@ -12,7 +12,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.news import DidNotGrow, Grew
+from engine.state.news import DidNotGrow, Finished, Grew
 from engine.view.own import View
 
 
@@ -120,6 +120,14 @@ def _cared_for(colony: Colony, care: int, turns: int) -> Colony:
     )
 
 
+def _has_apprentices(colony_view: ColonyView) -> bool:
+    """Returns whether the colony's next point of Census brings a point of Productivity with it."""
+    colony = colony_view.colony
+    return bool(colony_view.bonus("apprentices")) and colony.census <= colony.productivity < capacity_of(
+        colony_view
+    )
+
+
 def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
     rules = view.rules
     if (heir := heir_of(view, draft.colonies[colony.system], draft.colonies.values())) is None:
@@ -133,6 +141,9 @@ def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
     if not _grows(rules, roll, bonus):
         draft.report(DidNotGrow(colony.system, roll, bonus))
         return
+    if _has_apprentices(view.at(heir)):
+        heir = replace(heir, productivity=heir.productivity + 1)
+        draft.report(Finished("Productivity, from its apprentices", heir.system))
     heir = with_people(heir, colony.race, 1)
     draft.set_colony(replace(heir, morale=heir.morale + rules.colonies.growth_morale))
     draft.report(Grew(heir.system, heir.census, None if heir.system == colony.system else colony.system))

@@ -18,7 +18,7 @@ def ruling_due(view: View, *more: int) -> int:
     """Returns a turn's cost before the limit set by Commerce, if the empire also held `more` systems."""
     held = (*[colony.system for colony in view.empire.colonies], *more)
     restless = sum([colony.census for colony in view.empire.colonies if colony.restless])
-    due = _due(view.rules.ruling, view.chart.systems, view.empire.home, held)
+    due = _due(view.rules.ruling, view.chart.systems, _capitals(view), held)
     return due + restless * view.rules.restless.ruling
 
 
@@ -30,13 +30,15 @@ def ruling_cost(view: View, *more: int) -> Figure:
     """Returns `ruling_due`, colony by colony."""
     rules, systems = view.rules.ruling, view.chart.systems
     held = (*[colony.system for colony in view.empire.colonies], *more)
-    charged = _charged(rules, systems, view.empire.home, held)
+    charged = _charged(rules, systems, _capitals(view), held)
     costs = [_cost(rules, len(charged), hexes) for hexes, _ in charged]
     restless, rate = (
         [colony for colony in view.empire.colonies if colony.restless],
         view.rules.restless.ruling,
     )
     costs += [colony.census * rate for colony in restless]
+
+    origin = "the nearest capital" if view.colonies_with("capital") else "home"
 
     def colony(place: int) -> Figure:
         if place >= len(charged):
@@ -48,7 +50,7 @@ def ruling_cost(view: View, *more: int) -> Figure:
         hexes, system = charged[place]
         distance = (
             Figure("At any distance", rules.near, Unit.PERCENT),
-            Figure(f"Hexes from home: {hexes}", rules.per_hex * hexes, Unit.PERCENT),
+            Figure(f"Hexes from {origin}: {hexes}", rules.per_hex * hexes, Unit.PERCENT),
         )
         parts = (
             Figure("Rate", rules.cost),
@@ -60,17 +62,31 @@ def ruling_cost(view: View, *more: int) -> Figure:
     return ranked("Cost of ruling", costs, colony)
 
 
+def capital_saving(view: View, system: int) -> int:
+    """Returns what a capital at this colony would take off a turn's cost."""
+    held, now = tuple([colony.system for colony in view.empire.colonies]), _capitals(view)
+    before, after = (_due(view.rules.ruling, view.chart.systems, at, held) for at in (now, (*now, system)))
+    return before - after
+
+
+def _capitals(view: View) -> tuple[int, ...]:
+    return view.empire.home, *view.colonies_with("capital")
+
+
 @lru_cache(maxsize=1024)
-def _due(rules: RulingRules, systems: Frozen[int, System], home: int, held: tuple[int, ...]) -> int:
-    charged = _charged(rules, systems, home, held)
+def _due(
+    rules: RulingRules, systems: Frozen[int, System], capitals: tuple[int, ...], held: tuple[int, ...]
+) -> int:
+    charged = _charged(rules, systems, capitals, held)
     return sum([_cost(rules, len(charged), hexes) for hexes, _ in charged])
 
 
 def _charged(
-    rules: RulingRules, systems: Frozen[int, System], home: int, held: tuple[int, ...]
+    rules: RulingRules, systems: Frozen[int, System], capitals: tuple[int, ...], held: tuple[int, ...]
 ) -> list[tuple[int, int]]:
     """Returns the distance and the system of each colony but the nearest few, which are free."""
-    return sorted([(hexes_between(systems[home], systems[id]), id) for id in held])[rules.free :]
+    away = [(min([hexes_between(systems[at], systems[id]) for at in capitals]), id) for id in held]
+    return sorted(away)[rules.free :]
 
 
 def _cost(rules: RulingRules, charged: int, hexes: int) -> int:

@@ -1,6 +1,6 @@
 """Figures for a colony's defenders, and for a restless colony's garrison and chance of a revolt."""
 
-from engine.base.figures import Figure, Unit, count
+from engine.base.figures import Figure, Unit, count, negated
 from engine.colonies.defenders import Defenders
 from engine.state.colony import Colony
 from engine.units.strength import strength
@@ -8,14 +8,16 @@ from engine.view.names import name_of
 from engine.view.own import View
 from engine.war import landings
 from engine.war.restless import garrison_at, garrison_needed, returns_to, revolt_chance
-from engine.war.weariness import weariest_war, weariness_figure, weary_morale
+from engine.war.weariness import felt_weariness, weariest_war, weariness_figure, weary_morale
 
 
 def militia(view: View, system: int, defenders: Defenders) -> Figure:
     rules, colony = view.rules.sieges, view.empire.colony(system)
     people = (count("Census", colony.census), count("Morale", colony.morale)) if colony else ()
-    how = f"{rules.per_census}% of the Census and {rules.per_morale}% of the Morale; none if it is restless"
-    parts = Figure("Raised", defenders.raised, Unit.COUNT, people, how), _worn(view, defenders)
+    more = view.at(colony).bonus_parts("militia", unit=Unit.PERCENT) if colony else []
+    share = rules.per_census + sum(part.value for part in more)
+    how = f"{share}% of the Census and {rules.per_morale}% of the Morale; none if it is restless"
+    parts = Figure("Raised", defenders.raised, Unit.COUNT, (*people, *more), how), _worn(view, defenders)
     return Figure("Militia", defenders.militia, Unit.COUNT, parts, "those raised, less the wear")
 
 
@@ -95,10 +97,9 @@ def weary(view: View, colony: Colony) -> Figure:
     tired = weariness_figure(rules, war, view.empire.seat, view.turn) if war else count("War weariness", 0)
     most = Figure("Of the Census, taken off at full weariness", rules.weariness.morale, Unit.PERCENT)
     note = f"Morale above this loses a point every {rules.weariness.every} turns"
-    value = weary_morale(rules, colony.census, tired.value)
-    return Figure(
-        "Morale that the war allows", value, Unit.COUNT, (count("Census", colony.census), tired, most), note
-    )
+    parts = count("Census", colony.census), tired, *map(negated, view.bonus_parts("resolve")), most
+    value = weary_morale(rules, colony.census, felt_weariness(view))
+    return Figure("Morale that the war allows", value, Unit.COUNT, parts, note)
 
 
 def _levels(view: View, defenders: Defenders) -> Figure:

@@ -6,12 +6,12 @@ from itertools import islice
 
 from engine.base.records import replace
 from engine.fleets.barred_lanes import open_jumps
-from engine.fleets.moving import Voyage, is_slow, voyage
+from engine.fleets.moving import Voyage, keeps_off_restricted, voyage
 from engine.fleets.repairs import nearest_repairs
 from engine.fleets.sight import dangers
 from engine.fleets.supply import onward_reach, turns_left
 from engine.galaxy.chart import UnexploredLane
-from engine.rules.galaxy import LaneClass
+from engine.galaxy.lane_speeds import is_restricted
 from engine.state.fleet import Fleet, Task
 from engine.view.own import View
 
@@ -32,8 +32,8 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         return None if yard is None else voyage(view, there, yard)
 
     def lasts(unexplored_lane: UnexploredLane, turns: int) -> bool:
-        fed_beyond = (
-            onward.get(unexplored_lane.system, 0) > 0 and unexplored_lane.kind is not LaneClass.RESTRICTED
+        fed_beyond = onward.get(unexplored_lane.system, 0) > 0 and not is_restricted(
+            unexplored_lane.kind, view.aids.pilots
         )
         spare = turns - (not fed_beyond) - (unexplored_lane.system not in safe)
         if spare < 0 or (out := voyage(view, fleet, unexplored_lane.system)) is None:
@@ -63,7 +63,7 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
 
 
 def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:
-    chart, slow, hostile = view.chart, is_slow(view, fleet), dangers(view)
+    chart, slow, hostile = view.chart, keeps_off_restricted(view, fleet), dangers(view)
     yield from (
         unexplored_lane
         for unexplored_lane in chart.frontier.get(fleet.goal, ())

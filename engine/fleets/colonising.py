@@ -9,6 +9,7 @@ from engine.base.records import Frozen, replace
 from engine.colonies.sliders import even_shares
 from engine.fleets.standing_down import review_orders, stand_down
 from engine.food.automatic_kitchens import set_up
+from engine.galaxy import worth
 from engine.galaxy.planets import by_promise
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import COLONY_LAYERS, Layer
@@ -84,12 +85,22 @@ def colonise(view: View, ground: KnownGround) -> Empire:
     return draft.done()
 
 
+def extra_settlers(view: View, system: int) -> int:
+    """Returns the Census that effects add to a colony founded there, as far as the system has room."""
+    if not (more := view.bonus("settlers")):
+        return 0
+    rules = view.rules
+    room = rules.races[view.empire.race].room(worth.capacity(rules, view.chart.systems[system]).value)
+    return max(0, min(more, room - rules.colonies.first_census))
+
+
 def _new_colony(view: View, system: int, site: Site) -> Colony:
     rules, empire = view.rules, view.empire
+    more = extra_settlers(view, system)
     return Colony(
         system,
-        people=Frozen({empire.race: rules.colonies.first_census}),
-        morale=min(rules.colonies.first_morale, rules.colonies.first_census),
+        people=Frozen({empire.race: rules.colonies.first_census + more}),
+        morale=min(rules.colonies.first_morale, rules.colonies.first_census) + more,
         productivity=sum(rules.traits[key].productivity for key in view.chart.systems[system].traits),
         shares=even_shares(rules),
         sites=(site,),

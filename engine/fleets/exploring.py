@@ -7,7 +7,6 @@ from engine.base.dice import Dice
 from engine.base.figures import Figure, Unit, count
 from engine.base.records import replace
 from engine.galaxy.hexes import system_toward
-from engine.rules.model import Rules
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Heading, Task
@@ -19,16 +18,21 @@ from engine.units.squads import exploring_bonus, has_hull, regrouped, size, with
 from engine.view.own import View
 
 
-def _finds_way(rules: Rules, roll: int, bonus: int) -> bool:
-    return roll > rules.fleets.peril and roll + bonus > rules.fleets.explore_die
+def _peril(view: View) -> int:
+    """Returns the highest roll that is peril."""
+    return 0 if view.bonus("probes") else view.rules.fleets.peril
+
+
+def _finds_way(view: View, roll: int, bonus: int) -> bool:
+    return roll > _peril(view) and roll + bonus > view.rules.fleets.explore_die
 
 
 def explore_chance(view: View, fleet: Fleet) -> Figure:
     die, parts = view.rules.fleets.explore_die, _bonuses(view, [fleet])
     bonus = sum(part.value for part in parts)
-    faces = sum(_finds_way(view.rules, roll, bonus) for roll in range(1, die + 1))
+    faces = sum(_finds_way(view, roll, bonus) for roll in range(1, die + 1))
     note = f"d{die} + Scouts must be above {die}"
-    if peril := view.rules.fleets.peril:
+    if peril := _peril(view):
         note += f", and a {peril}{' or less' * (peril > 1)} cripples the fleet"
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, parts, note)
 
@@ -51,10 +55,10 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice, barred: Cont
         assert beyond is not None
         roll = dice.rolls("explore", empire.seat, system, beyond).die(rules.fleets.explore_die)
         bonus = sum(part.value for part in _bonuses(view, party))
-        if roll <= rules.fleets.peril:
+        if roll <= _peril(view):
             for fleet in party:
                 _imperil(view, draft, fleet)
-        elif not _finds_way(rules, roll, bonus):
+        elif not _finds_way(view, roll, bonus):
             draft.report(FoundNothing(system, roll, bonus))
         else:
             if beyond not in explored:

@@ -33,6 +33,11 @@ def is_slow(view: View, fleet: Fleet) -> bool:
     return composition(view.rules, fleet.squads).slow
 
 
+def keeps_off_restricted(view: View, fleet: Fleet) -> bool:
+    """Returns whether restricted lanes are closed to the fleet."""
+    return is_slow(view, fleet) and not view.aids.pilots
+
+
 def voyage(view: View, fleet: Fleet, destination: int) -> Voyage | None:
     legs = _legs(view, fleet, destination, dangers(view))
     return None if legs is None else Voyage(legs, view.turn + len(legs))
@@ -46,9 +51,9 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
     if view.barred:
         # Hostile natives never leave, so any way round is better than a way through.
         closed = view.barred - {destination}
-        if legs := route(closed, units.swift):
+        if legs := route(closed, units.swift, view.aids):
             return legs
-    return route(frozenset(), units.swift)
+    return route(frozenset(), units.swift, view.aids)
 
 
 def why_cannot_move(view: View, fleet: Fleet) -> str | None:
@@ -63,7 +68,7 @@ def why_cannot_move(view: View, fleet: Fleet) -> str | None:
 
 def why_cannot_travel(view: View, fleet: Fleet) -> str | None:
     """Returns why the fleet cannot travel where its orders take it, or None if it can."""
-    slow = is_slow(view, fleet)
+    slow = keeps_off_restricted(view, fleet)
     if fleet.destination is not None:
         if not view.chart.joins(fleet.system, fleet.destination):
             return "No explored lane leads there."

@@ -39,8 +39,8 @@ def nearest_repairs(view: View, fleet: Fleet) -> int | None:
     ranked = [(rank(c), jumps[c.system], c.system) for c in view.empire.colonies if c.system in jumps]
     best: tuple[tuple[int, bool], int, int] | None = None
     for merit, away, system in sorted(ranked, key=itemgetter(0, 1)):
-        # No fleet makes more than two jumps a turn, so most colonies need no route.
-        if best and (merit, view.turn + (away + 1) // 2) >= best[:2]:
+        # Without gates no fleet makes more than two jumps a turn, so most colonies need no route.
+        if best and (merit, view.turn + (0 if view.aids.gates else (away + 1) // 2)) >= best[:2]:
             break
         if trip := voyage(view, fleet, system):
             found = merit, trip.arrival, system

@@ -4,7 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from engine.galaxy.chart import Chart
-from engine.galaxy.lane_speeds import Leg
+from engine.galaxy.lane_speeds import NO_AIDS, Aids, Leg
 
 
 @lru_cache(maxsize=512)
@@ -17,6 +17,7 @@ def quickest(
     detour: int,
     closed: frozenset[int] = frozenset(),
     swift: bool = False,
+    aids: Aids = NO_AIDS,
 ) -> tuple[Leg, ...] | None:
     """Returns the quickest route. It goes up to `detour` turns out of its way for each danger that it avoids.
 
@@ -28,7 +29,10 @@ def quickest(
     left, legs_from = chart.jumps_from(end), chart.legs_from
     if start not in left:
         return None
-    # Best first, by the least that a way can come to: turns, dangers met, jumps. No leg is over two jumps.
+    pilots, slings, gates = aids.pilots, aids.slings, sorted(gate for gate in aids.gates if gate in left)
+    # No leg is over two jumps, but for one through a gate. A way by a gate takes at least this many turns.
+    by_gate = min([1 + (left[gate] + 1) // 2 for gate in gates], default=len(left))
+    # Best first, by the least that a way can come to: turns, dangers met, jumps.
     waiting: list[tuple[int, int, int, tuple[Leg, ...], int, int]] = [(0, 0, left[start], (), start, 0)]
     reached, cheapest = set(), {start: 0}
     while waiting:
@@ -39,12 +43,13 @@ def quickest(
             continue
         reached.add(system)
         jumps -= left[system]
-        for leg in legs_from(system, slow, swift):
+        moves = legs_from(system, slow, swift or system in slings, pilots)
+        for leg in [*moves, *((gate,) for gate in gates)] if system in gates else moves:
             if (stop := leg[-1]) in reached or stop in closed or (leg[0] in dangers and leg[0] != stop):
                 continue
             risky = stop in dangers and stop != end  # no way avoids a danger at the end
             if (spent := cost + 1 + risky * detour) <= cheapest.get(stop, spent):
                 cheapest[stop], away = spent, left[stop]
-                guess = spent + (away + 1) // 2
+                guess = spent + (min((away + 1) // 2, by_gate) if gates else (away + 1) // 2)
                 heappush(waiting, (guess, risks + risky, jumps + len(leg) + away, (*legs, leg), stop, spent))
     return None

@@ -87,7 +87,7 @@ def update_sightings(game: GameState) -> GameState:
         return Sighting(system, game.turn, owner, regrouped(shown)) if shown else None
 
     def sighted(view: View, visible: frozenset[int]) -> Iterator[Sighting]:
-        posts, seat = _posts(view), view.empire.seat
+        posts, seat = visible if view.bonus("spies") else _posts(view), view.empire.seat
         for system in forces.keys() & visible:
             for owner in forces[system]:
                 hidden = (system, owner) in landed and system not in posts

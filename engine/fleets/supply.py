@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from engine.base.amounts import UNIT
 from engine.base.records import cache_last, replace
@@ -19,7 +20,7 @@ from engine.state.fleet import Fleet, Squad
 from engine.state.fleet_news import LeftSupply, Perished
 from engine.state.sources import Sources
 from engine.state.wars_and_treaties import enemies_of
-from engine.units.squads import has_hull, regrouped, size, without, without_stranded
+from engine.units.squads import has_hull, regrouped, size, trading_systems, without, without_stranded
 from engine.view.own import View
 
 
@@ -28,7 +29,17 @@ def supply_points(view: View) -> Mapping[int, int]:
     own = _own_points(
         view.empire.seat, view.rules.without_designs, view.chart, view.empire.colonies, view.held_sources
     )
-    return {**view.foreign_view.allied_supply, **own}
+    points = {**view.foreign_view.allied_supply, **own}
+    if reach := view.bonus("sutlers"):
+        shut = {colony.system for colony in view.empire.colonies if colony.blockaded}
+        for system in sorted(trading_systems(view.empire.fleets) - shut):
+            points[system] = max(reach, points.get(system, 0))
+    return {**_belts(view.chart), **points} if view.bonus("scoops") else points
+
+
+@lru_cache(maxsize=16)
+def _belts(chart: Chart) -> Mapping[int, int]:
+    return {id: 0 for id, system in chart.systems.items() if system.belts}
 
 
 @cache_last(lambda seat, *_: seat)
@@ -49,11 +60,13 @@ def onward_reach(view: View) -> Mapping[int, int]:
     held = dangers(view)
     if enemies:
         held |= {system for system, colony in view.foreign.items() if colony.seat in enemies}
-    return _spread(view.empire.seat, view.chart, supply_points(view), held)
+    return _spread(view.empire.seat, view.chart, supply_points(view), held, view.bonus("pilots") > 0)
 
 
 @cache_last(lambda seat, *_: seat)
-def _spread(seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[int]) -> Mapping[int, int]:
+def _spread(
+    seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[int], pilots: bool
+) -> Mapping[int, int]:
     onward: dict[int, int] = {}
     waiting = sorted(points.items(), key=lambda point: -point[1])
     for system, reach in waiting:
@@ -61,7 +74,7 @@ def _spread(seat: int, chart: Chart, points: Mapping[int, int], held: frozenset[
             onward[system] = reach
             if reach:
                 # Supply takes the lanes that a Slow ship can.
-                waiting += [(beyond, reach - 1) for (beyond,) in chart.legs_from(system, True, False)]
+                waiting += [(beyond, reach - 1) for (beyond,) in chart.legs_from(system, True, False, pilots)]
     return onward
 
 

@@ -65,8 +65,8 @@ class Chart(Record, frozen=True, dict=True):
         return jumps
 
     @cached_property
-    def legs_from(self) -> Callable[[int, bool, bool], list[Leg]]:
-        """Returns a function that gives a turn's moves from a system, by whether Slow and whether Swift."""
+    def legs_from(self) -> Callable[[int, bool, bool, bool], list[Leg]]:
+        """Returns a function that gives a turn's moves from a system, by whether Slow, Swift and piloted."""
         return lru_cache(maxsize=512)(partial(moves_in_a_turn, self.exits))
 
     def joins(self, start: int, end: int) -> bool:

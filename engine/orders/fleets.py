@@ -5,7 +5,7 @@ from engine.base.field_types import Count, DesignKey, Positive, Small, SystemId
 from engine.base.records import Frozen, replace
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.joining import succeed
-from engine.fleets.moving import is_slow, why_cannot_travel
+from engine.fleets.moving import keeps_off_restricted, why_cannot_travel
 from engine.fleets.repairs import sent_for_repair
 from engine.fleets.standing_orders import dock, out_of_lanes, queue_patrol
 from engine.orders.order import Order, own_colony
@@ -101,7 +101,7 @@ class Explore(Order, frozen=True):
         ]
         if not unexplored:
             raise Refused("There is no unexplored lane there.")
-        lane = max(unexplored, key=lambda lane: lane.admits(is_slow(view, fleet)))
+        lane = max(unexplored, key=lambda lane: lane.admits(keeps_off_restricted(view, fleet)))
         return view.empire.with_fleet(_unhindered(view, replace(fleet, heading=lane.heading, insists=True)))
 
 

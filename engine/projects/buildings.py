@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from engine.base.records import replace
-from engine.colonies.levels import level_cost, level_name, level_of, room_on, with_level
+from engine.colonies.levels import level_cost, level_name, level_of, with_level
+from engine.colonies.room import room_on
 from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import why_locked
 from engine.rules.model import Rules
@@ -63,7 +64,10 @@ def _next_level(slot: Slot) -> int:
 
 def _why_no_room(slot: Slot) -> str | None:
     """Refuses a level that would not fit beside those ahead of it and the other buildings in the queue."""
-    room, site = room_on(slot.rules, slot.colony, slot.queue.planet), slot.colony.site(slot.queue.planet or 0)
+    room, site = (
+        room_on(slot.view.at(slot.colony), slot.queue.planet),
+        slot.colony.site(slot.queue.planet or 0),
+    )
     if room is None or site is None:
         return None
     others = room.queued - sum(project.plan == slot.plan for project in site.queue)

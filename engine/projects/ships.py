@@ -15,6 +15,7 @@ from engine.rules.wording import design_text, upkeep_text
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.fleet import Fleet, Squad
+from engine.state.news import Finished
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.deposits import KnownGround
 from engine.units.launching import deliver_units
@@ -79,7 +80,11 @@ class Unit(_UnitWork):
 
     def deliver(self, slot: Slot, count: int, draft: Draft, ground: KnownGround) -> None:
         design = str(slot.plan.what)
-        deliver_units(slot.view, draft, slot.colony, design, count, slot.fleet)
+        is_ship = slot.rules.designs[design].kind is UnitKind.SHIP
+        if spare := is_ship and count * slot.view.at(slot.colony).bonus("spares") // 100:
+            name = self.name(slot.view, slot.plan)
+            draft.report(Finished(f"{spare} more {name}, from spare parts", slot.colony.system))
+        deliver_units(slot.view, draft, slot.colony, design, count + spare, slot.fleet)
         if design in draft.empire.prototypes:
             draft.empire = replace(draft.empire, prototypes=draft.empire.prototypes - {design})
 

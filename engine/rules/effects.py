@@ -22,9 +22,16 @@ ColonyEffect = Literal[
     RuleEffect, LabourEffect,
     "gives", "regions", "free", "runs", "mules", "shelters", "capacity", "raw", "growth", "morale", "plots",
     "field_time", "supply_range", "sight", "assay_reach", "slips", "cooking", "foraging", "defences",
+    "room", "spares", "apprentices", "capital", "gate", "sling", "survey", "mends", "guards", "militia",
+    "courting",
 ]  # fmt: skip
 # Those that an empire's fleets and proposals have. Both colonies and fleets have sight.
-EmpireEffect = Literal[StockEffect, "explore", "endurance", "sight", "treaty"]
+EmpireEffect = Literal[
+    StockEffect,
+    "explore", "endurance", "sight", "treaty",
+    "pilots", "probes", "settlers", "scoops", "sutlers", "spies", "siege", "drop_pods", "pacify", "resolve",
+    "free_trade", "open_borders",
+]  # fmt: skip
 Effect = ColonyEffect | EmpireEffect
 
 
@@ -47,13 +54,15 @@ class Effects(Record, frozen=True):
     supply_range: Small = 0  # more jumps that the colony's supply reaches, if it reaches beyond its system
     endurance: Small = 0  # more turns out of supply that do no harm to any fleet
     sight: Small = 0  # more jumps that the colony sees; from a great work, a study or a race, fleets too
-    treaty: Small = 0  # points added to the chance that a rival signs a treaty, or that natives join
+    treaty: Shift = 0  # points added to the chance that a rival signs a treaty, or that natives join
     assay_reach: Small = 0  # plots around an assay that it reads too
     # more points of ships that the colony's shipyard works on each turn; a building with any is a shipyard
     slips: Small = 0
     cooking: Small = 0  # added to the cooks' skill
     foraging: Small = 0  # percent more in each haul
     defences: Small = 0  # levels of defences against a landing
+
+    # Plots
 
     farms: Frozen[TerrainKey, Small] = Frozen()  # more food from a terrain, even one that has none
     collects: Frozen[TerrainKey, Small] = Frozen()  # more energy from a terrain, even one that has none
@@ -67,11 +76,15 @@ class Effects(Record, frozen=True):
     refits: Percent = 0  # percent off the fee for refitting a MULE
     auctions: Percent = 0  # added to the chance of an auction
 
+    # Kitchens
+
     dishes: Small = 0  # more dishes on a menu
     helpings: Small = 0  # percent more portions in a dish, which stands in for that much more of the meal
     leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too
     tonics: Percent = 0  # added to the buff from toxins; with any, toxins never harm
     hothouses: Percent = 0  # added to the percent of a food that is to be had out of season or reach
+
+    # Labour and stocks
 
     inputs: Frozen[ResourceKey, Shift] = Frozen()  # percent more of a good that the sliders' regions need
     specialists: Small = 0  # percent more, needing nothing, from a region that has most of the labour
@@ -81,8 +94,48 @@ class Effects(Record, frozen=True):
     hardiness: Percent = 0  # added to the percent of the yield that a lean season leaves
     biogas: Small = 0  # energy from spoiled food, in percent of that food
 
+    # The Store
+
     markup: Shift = 0  # points added to the spread when the empire buys from the Store
     markdown: Shift = 0  # points added to the spread when it sells
     guarantee: Percent = 0  # the least that the Store pays for a shipped ware, in percent of its first price
     first_call: Small = 0  # with any, it is served first at a short shelf, and wins ties on market day
     informers: Small = 0  # empires whose sealed order for each ware it sees, those with most to trade first
+
+    # Queues and colonies
+
+    room: Small = 0  # more levels of buildings that each planet has room for
+    spares: Small = 0  # percent more ships, rounded down, in what one project launches in a turn
+    apprentices: Small = 0  # if not 0, a colony that grows with all its people at work gains Productivity too
+    capital: Small = 0  # if not 0, the cost of ruling counts hexes from this colony, if the home is farther
+
+    # Lanes and exploring
+
+    pilots: Small = 0  # if not 0, restricted lanes count as minor ones for the empire's fleets and supply
+    gate: Small = 0  # if not 0, a fleet goes in one turn from this colony to any other that has a gate
+    sling: Small = 0  # if not 0, a fleet that starts its turn at this colony needs no major lane
+    probes: Small = 0  # if not 0, no exploring roll is peril
+    survey: Small = 0  # jumps within which the colony charts one unexplored system each turn
+    settlers: Small = 0  # more Census and Morale in each colony that a convoy founds
+
+    # Supply and patrols
+
+    scoops: Small = 0  # if not 0, fleets are in supply in any system that has a belt
+    sutlers: Small = 0  # jumps that supply reaches from each trading convoy
+    mends: Small = 0  # crippled or worn ships that the colony mends each turn, free
+    guards: Small = 0  # fewer ships in the colony's full patrol
+
+    # War
+
+    spies: Small = 0  # if not 0, troops on the ground show in every system in sight
+    siege: Small = 0  # more turns that each turn of the empire's sieges counts for
+    drop_pods: Small = 0  # if not 0, all troops land at full strength
+    militia: Small = 0  # more militia, in percent of the colony's Census
+    pacify: Small = 0  # fewer turns for which a conquered colony is restless
+    resolve: Small = 0  # points of war weariness that do not tell on Morale
+
+    # Diplomacy
+
+    free_trade: Small = 0  # if not 0, convoys need no Trade treaty, short of a war or an embargo
+    open_borders: Small = 0  # if not 0, the empire's borders add no Tension
+    courting: Small = 0  # jumps within which natives gain favour as if a convoy traded with them

@@ -251,11 +251,18 @@ class KitchenPlanner(Record, frozen=True):
     hauls_left: Small  # hauls of a food that the teams always leave in the wild
 
 
+class InstallationPlanner(Record, frozen=True):
+    every: Positive  # turns between its plans
+    gate_jumps: Positive  # the least jumps between two gates
+    survey_lanes: Positive  # the least unexplored lanes in the reach of a new survey array
+
+
 class Planners(Record, frozen=True):
     goods: GoodsPlanner  # what one more unit of a good is worth
     plots: PlotPlanner  # MULEs, assays and bids
     queues: QueuePlanner  # a colony's projects
     buildings: BuildingPlanner  # buildings, Outposts and Belt Mines
+    installations: InstallationPlanner  # gates, slings, docks and the like
     sliders: SliderPlanner  # what each product is worth, in credits
     store: StorePlanner  # standing orders at the Store
     research: ResearchPlanner  # advances, studies and great works

@@ -8,6 +8,7 @@ from engine.rules.effects import Effects
 from engine.rules.fleets import Design
 from engine.rules.land_wording import land_phrases
 from engine.rules.model import Rules
+from engine.rules.space_wording import space_phrases
 
 
 def product_name(rules: Rules, product: str) -> str:
@@ -64,6 +65,7 @@ def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
 
 def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
     yield from land_phrases(rules, effects)
+    yield from space_phrases(effects)
     if effects.gives:
         yield f"gives {goods_text(rules, effects.gives)} a turn"
     for key, percent in effects.regions.items():

@@ -72,6 +72,7 @@ Event = Annotated[News, _AnyEvent()]
 class Explored(News, frozen=True):
     system: SystemId
     origin: SystemId
+    surveyed: bool = False  # charted from the colony at `origin`, with no Scouts
 
 
 class FoundNothing(News, frozen=True):

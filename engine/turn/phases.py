@@ -22,11 +22,13 @@ from engine.economy.lost_colonies import break_away
 from engine.economy.morale import close_year
 from engine.economy.running import REFUNDS, EconomyRun
 from engine.fleets.colonising import decide_claims
+from engine.fleets.dry_docks import mend_ships
 from engine.fleets.joining import join_fleets, steer_joiners
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import update_sightings
 from engine.fleets.standing_orders import continue_orders
 from engine.fleets.supply import draw_supply
+from engine.fleets.surveys import survey
 from engine.food.surplus import sell_on_delicacies
 from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
@@ -95,6 +97,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Yields return to normal", each_with(real.normal_yields)),
     # A depot that was just built supplies fleets at once. A colony that is about to be founded does not.
     Phase("Fleets draw supply", each(draw_supply), forecast=own(draw_supply)),
+    Phase("Dry docks mend ships", each(mend_ships), forecast=own(mend_ships)),
     Phase("Rival claims to a system are decided", rolled(decide_claims)),
     Phase("Convoys found colonies", each_with(real.landings), forecast=foreseen.landings),
     Phase("Colonies grow", each_with(real.growth)),
@@ -121,6 +124,7 @@ PHASES: tuple[Phase, ...] = (
     Phase(
         "Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades), entry=_BLOCKADES
     ),
+    Phase("Survey arrays chart systems", whole(survey)),
     # Contact comes first, so that an empire hears of the assays of one that it has just met.
     Phase("Empires make contact", whole(make_contact)),
     Phase("Assays become public", whole(publish_assays)),

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.defenders import Defenders, defenders_of
-from engine.colonies.effects import ColonyView
+from engine.colonies.effects import ColonyView, empire_bonuses
 from engine.colonies.output import utilized_of
 from engine.colonies.sources import held_sources
 from engine.colonies.supply_reach import supply_reach
@@ -86,6 +86,17 @@ class ForeignView:
                 host = _independent(game.rules, self._chart.systems[colony.system], colony)
                 foreign = foreign.having(colony.system, host)
         return foreign
+
+    @cached_property
+    def markets(self) -> frozenset[int]:
+        """Returns the empires at whose colonies this one's convoys can trade."""
+        if not self._relations:
+            return frozenset()
+        rules, empire = self._game.rules.without_designs, self._empire
+        held = held_sources(rules, empire, self._game.turn)
+        freely = empire_bonuses(rules, self._chart.systems, empire, held, "free_trade").total("free_trade")
+        open_to = (r for r in self._relations if Treaty.TRADE in r.treaties or (freely and not _is_shut(r)))
+        return frozenset([relation.other(empire.seat) for relation in open_to])
 
     @cached_property
     def great_works(self) -> frozenset[str]:
@@ -216,7 +227,7 @@ class ForeignView:
     @property
     def _seen(self) -> list[_Hosts]:
         rules, galaxy = self._game.rules, self._game.galaxy
-        partners = {partner.seat for partner in self._met(Treaty.TRADE)}
+        partners = self.markets
         seen = [
             _hosts(o.seat, rules, o.name, o.colonies, o.seat in partners) for o in self._others if o.colonies
         ]
@@ -225,6 +236,11 @@ class ForeignView:
     def _met(self, treaty: Treaty | None = None) -> list[Empire]:
         bound = (relation for relation in self._relations if treaty is None or treaty in relation.treaties)
         return [self._game.empires[relation.other(self._empire.seat)] for relation in bound]
+
+
+def _is_shut(relation: Relation) -> bool:
+    """Returns whether a war or an embargo keeps each side's convoys out."""
+    return relation.war or relation.opposed or any(pledge.embargo for pledge in relation.pledges)
 
 
 @cache_last(lambda seat, rules, name, colonies, trades: (seat, trades))

@@ -4,11 +4,12 @@ from functools import cached_property, lru_cache
 
 from engine.base.figures import Figure
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import Bonuses, ColonyView, empire_bonuses
+from engine.colonies.effects import Bonuses, ColonyView, bonus_by_colony, empire_bonuses
 from engine.colonies.lean_seasons import LeanSeason, announced
 from engine.colonies.sources import held_sources
 from engine.galaxy.chart import Chart, chart_of
-from engine.rules.effects import EmpireEffect
+from engine.galaxy.lane_speeds import Aids
+from engine.rules.effects import ColonyEffect, EmpireEffect
 from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.chronicle import Chronicle
@@ -71,11 +72,11 @@ class View(Record, frozen=True, dict=True):
         return has_treaty(self.relations, self.empire.seat, owner, *PACTS)
 
     def welcomes_convoys(self, system: int) -> bool:
-        """Returns whether natives who do not bar the empire live there, or a partner in trade."""
+        """Returns whether natives who do not bar the empire live there, or an empire that it trades with."""
         host = self.foreign.get(system)
         if host is None or host.seat is None:
             return host is not None and host.native and system not in self.barred
-        return has_treaty(self.relations, self.empire.seat, host.seat, Treaty.TRADE)
+        return host.seat in self.foreign_view.markets
 
     @property
     def lean_yield(self) -> int:
@@ -108,6 +109,20 @@ class View(Record, frozen=True, dict=True):
     def bonus_parts(self, effect: EmpireEffect) -> list[Figure]:
         """Returns what each source adds to `bonus`."""
         return self._bonuses(effect).parts(effect)
+
+    def colonies_with(self, effect: ColonyEffect) -> Frozen[int, int]:
+        """Returns the system of each colony that has the effect, with how much."""
+        empire, rules = self.empire, self.rules.without_designs
+        return bonus_by_colony(
+            empire.seat, effect, rules, self.chart.systems, empire.colonies, self.held_sources
+        )
+
+    @cached_property
+    def aids(self) -> Aids:
+        """Returns what speeds the empire's fleets. A blockade shuts a colony's gate and its sling."""
+        gates, slings = frozenset(self.colonies_with("gate")), frozenset(self.colonies_with("sling"))
+        shut = [c.system for c in self.empire.colonies if c.blockaded] if gates or slings else ()
+        return Aids(self.bonus("pilots") > 0, gates.difference(shut), slings.difference(shut))
 
     def _bonuses(self, effect: EmpireEffect) -> Bonuses:
         rules = self.rules.without_designs

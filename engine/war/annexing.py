@@ -39,8 +39,13 @@ def conquer(war_state: WarState, seat: int, owner: int, system: int) -> None:
     annex(war_state, seat, owner, system)
     if owner != NATIVES and loyal_to != seat:
         capture_discovery(war_state, seat, owner, system)
-    if loyal_to != seat and system != draft.empire.home and (turns := war_state.rules.restless.turns):
+    if loyal_to != seat and system != draft.empire.home and (turns := restless_turns(war_state, seat)):
         draft.set_colony(replace(draft.colonies[system], restless=turns, loyal_to=loyal_to))
+
+
+def restless_turns(war_state: WarState, seat: int) -> int:
+    """Returns the turns for which a colony that this empire conquers is restless."""
+    return max(0, war_state.rules.restless.turns - war_state.bonus(seat, "pacify"))
 
 
 def set_free(war_state: WarState, owner: int, system: int) -> None:

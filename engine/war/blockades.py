@@ -67,6 +67,7 @@ def _press_siege(war_state: WarState, colony: Colony, foes: Sequence[int]) -> No
         return
     fleets = (fleet for foe in foes for fleet in war_state.at(colony.system, foe))
     turns = 1 + rules.bombarded * any(f.task is Task.BOMBARD and f.destination is None for f in fleets)
+    turns += max(war_state.bonus(foe, "siege") for foe in foes)
     # A siege stops counting once it has done all that it can, so that a long one is soon made good.
     longest = max(before.levels * rules.shield, -(-rules.most_wear // max(1, rules.wear)))
     siege = min(colony.siege + turns, longest, MOST_SMALL)

@@ -13,7 +13,7 @@ from engine.state.relations import Treaty
 from engine.state.war import Capitulated, MayCapitulate
 from engine.state.wars_and_treaties import at_war, contacts, partners, relation_of, with_news_for
 from engine.units.strength import strength
-from engine.war.annexing import conquer, set_free
+from engine.war.annexing import conquer, restless_turns, set_free
 from engine.war.war_state import WarState
 from engine.war.weariness import weariness
 
@@ -51,7 +51,7 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
     if war.began is not None and weariness(game.rules, war, empire.seat, game.turn) < rules.resolve:
         return True
-    if _rallies(game.rules, empire, game.empires[victor]):
+    if _rallies(game, empire, game.empires[victor]):
         return True
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
@@ -65,12 +65,12 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     return theirs * 100 < ours * rules.outmatched
 
 
-def _rallies(rules: Rules, empire: Empire, victor: Empire) -> bool:
+def _rallies(game: GameState, empire: Empire, victor: Empire) -> bool:
     """Returns whether the empire's home has fallen so lately that it still fights to win it back."""
     home = victor.colony(empire.home)
     if home is None or home.loyal_to != empire.seat:
         return False
-    return rules.restless.turns - home.restless < rules.capitulation.rally
+    return restless_turns(WarState(game), victor.seat) - home.restless < game.rules.capitulation.rally
 
 
 def capitulate(game: GameState, seat: int, victor: int) -> GameState:

@@ -27,15 +27,17 @@ def in_space(designs: Mapping[str, Design], fleet: Fleet, command: int, can_retr
     ]
 
 
-def on_ground(designs: Mapping[str, Design], fleet: Fleet, landing: bool = False) -> list[Stack]:
-    """Returns the troops. Those that land are unready, unless they are Marines or come by Assault ship."""
+def on_ground(
+    designs: Mapping[str, Design], fleet: Fleet, landing: bool = False, pods: bool = False
+) -> list[Stack]:
+    """Returns the troops. Only Marines, and troops in Assault ships or in `pods`, are ready as they land."""
     landers = (s for s in fleet.squads if Ability.ASSAULT in designs[s.design].abilities and not s.stripped)
     places = berths(designs, landers)
     stacks, in_reserve = [], fleet.readiness is Readiness.RESERVE
     for squad in fleet.squads:
         if (design := designs[squad.design]).kind is UnitKind.TROOPS:
             ready = squad.count
-            if landing and Ability.MARINES not in design.abilities:
+            if landing and not pods and Ability.MARINES not in design.abilities:
                 ready = min(ready, places)
                 places -= ready
             for count, unready in ((ready, False), (squad.count - ready, True)):

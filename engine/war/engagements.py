@@ -7,8 +7,8 @@ from engine.base.dice import Dice
 from engine.base.lots import by_lot
 from engine.base.records import replace
 from engine.galaxy.chart import chart_of
+from engine.galaxy.lane_speeds import is_restricted
 from engine.rules.fleets import UnitKind
-from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import GameState
 from engine.state.relations import Cause
@@ -102,10 +102,11 @@ def _retreat_to(war_state: WarState, system: int, owner: int) -> int | None:
     if not lanes:
         return None
     jumps = chart.jumps_from(next(iter(draft.colonies), draft.empire.home))
+    pilots = war_state.bonus(owner, "pilots") > 0
     best = min(
         lanes,
         key=lambda lane: (
-            lane.kind is LaneClass.RESTRICTED,
+            is_restricted(lane.kind, pilots),
             lane.beyond(system) not in draft.colonies,
             jumps.get(lane.beyond(system), len(jumps)),
         ),

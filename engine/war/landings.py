@@ -27,7 +27,13 @@ def defenders_at(view: View, system: int) -> Defenders:
 def defenders_at_landing(view: View, system: int) -> Defenders:
     """Returns them as they will be on the first turn on which a siege lets troops land."""
     now, rules = defenders_at(view, system), view.rules.sieges
-    return now.besieged(rules, now.shield(rules))
+    pace = _siege_pace(view, system)
+    return now.besieged(rules, -(-now.shield(rules) // pace) * pace)
+
+
+def _siege_pace(view: View, system: int) -> int:
+    """Returns the turns that a turn of siege counts for there. An empire does not know its enemy's pace."""
+    return 1 + view.bonus("siege") if system in view.foreign else 1
 
 
 def defending_stacks(rules: Rules, defenders: Defenders) -> list[Stack]:
@@ -55,7 +61,7 @@ def troops_needed(view: View, system: int) -> int:
 
 def turns_to_land(view: View, system: int) -> int:
     """Returns the turns for which a fleet must hold a colony's space before its troops can land."""
-    return defenders_at(view, system).shield(view.rules.sieges)
+    return -(-defenders_at(view, system).shield(view.rules.sieges) // _siege_pace(view, system))
 
 
 def known_garrison(view: View, system: int) -> list[Squad]:

@@ -56,7 +56,7 @@ def attack_odds(
     The foe is taken to be steady. Fleets that are not `attacking` only move there, and meet those who fight
     on sight. A landing also meets the militia and batteries, as they will be once the shield is down.
     """
-    attackers, designs = list(fleets), view.designs
+    attackers, designs, pods = list(fleets), view.designs, view.bonus("drop_pods") > 0
     seen = [s for s in view.empire.sightings if s.system == system]
     seen = [s for s in seen if would_fight(view, system, s.owner, attacking)]
     if landing:
@@ -65,7 +65,9 @@ def attack_odds(
 
     def ours() -> list[Stack]:
         if landing:
-            return [stack for fleet in attackers for stack in on_ground(designs, fleet, landing=True)]
+            return [
+                stack for fleet in attackers for stack in on_ground(designs, fleet, landing=True, pods=pods)
+            ]
         return [stack for fleet in attackers for stack in in_space(designs, fleet, 0, can_retreat=True)]
 
     def theirs() -> list[Stack]:

@@ -143,7 +143,8 @@ def _land(war_state: WarState, seat: int, system: int, fleets: list[Fleet], dice
     if defenders.shield(war_state.rules.sieges):
         return
     local = defending_stacks(war_state.rules, defenders)
-    landed = [(seat, fleet, on_ground(designs, fleet, landing=True)) for fleet in fleets]
+    pods = war_state.bonus(seat, "drop_pods") > 0
+    landed = [(seat, fleet, on_ground(designs, fleet, landing=True, pods=pods)) for fleet in fleets]
     garrison = [(owner, fleet, on_ground(designs, fleet)) for fleet in war_state.at(system, owner)]
     ours = Side(war_state.rules, (s for _, _, stacks in landed for s in stacks))
     theirs = Side(war_state.rules, (*local, *(s for _, _, stacks in garrison for s in stacks)))

@@ -4,8 +4,9 @@ from collections.abc import Container, Sequence
 
 from engine.base.records import replace
 from engine.colonies.defenders import Defenders, defenders_of
-from engine.colonies.effects import ColonyView
+from engine.colonies.effects import ColonyView, empire_bonuses
 from engine.colonies.sources import held_sources
+from engine.rules.effects import EmpireEffect
 from engine.state.colony import Colony
 from engine.state.draft import Draft, Fleets
 from engine.state.fleet import Fleet
@@ -66,6 +67,13 @@ class WarState:
         empire = self.drafts[owner].empire
         held = held_sources(rules, empire, self.game.turn)
         return defenders_of(ColonyView(rules, system, colony, held), empire.home)
+
+    def bonus(self, seat: int, effect: EmpireEffect) -> int:
+        """Returns what all of an empire's sources add to one effect, as they stood when the phase began."""
+        rules, empire = self.rules.without_designs, self.game.empires[seat]
+        systems = {colony.system: self.game.galaxy.systems[colony.system] for colony in empire.colonies}
+        held = held_sources(rules, empire, self.game.turn)
+        return empire_bonuses(rules, systems, empire, held, effect).total(effect)
 
     def set_colony(self, owner: int, colony: Colony) -> None:
         (self.independents if owner == NATIVES else self.drafts[owner].colonies)[colony.system] = colony

@@ -56,6 +56,12 @@ def empire_weariness(view: View) -> int:
     return weariness(view.rules, war, view.empire.seat, view.turn) if war else 0
 
 
+def felt_weariness(view: View) -> int:
+    """Returns the part of the empire's weariness that tells on its Morale."""
+    weary = empire_weariness(view)
+    return weary and max(0, weary - view.bonus("resolve"))
+
+
 def weary_morale(rules: Rules, census: int, weary: int) -> int:
     """Returns the Morale to which this weariness drags a colony down."""
     return max(1, census - census * weary * rules.weariness.morale // (100 * MOST_WEARINESS))
@@ -67,13 +73,13 @@ def wears_now(view: View) -> bool:
 
 def wear_morale(view: View) -> Empire:
     """Takes a point from each colony whose Morale is higher than the empire's weariness allows."""
-    if not wears_now(view) or not (weary := empire_weariness(view)):
+    if not wears_now(view) or not (weary := felt_weariness(view)):
         return view.empire
     worn = [c for c in view.empire.colonies if c.morale > weary_morale(view.rules, c.census, weary)]
     if not worn:
         return view.empire
     draft = Draft(view.empire)
-    draft.report(Wearied(weary, len(worn)))
+    draft.report(Wearied(empire_weariness(view), len(worn)))
     for colony in worn:
         set_morale(view.rules, draft, colony, colony.morale - 1)
     return draft.done()

@@ -110,6 +110,12 @@ def fitting(square):
     return with_colony(with_plenty(fresh()), jobs=(job,))
 
 
+def docked(ships):
+    """Returns crippled ships at a home that has a dry dock."""
+    game = fielding(worn(fleet(1, HOME, f"{ships} crete"), crippled=True))
+    return with_colony(game, buildings=(Built("dry_dock"),))
+
+
 def at_market(side):
     """Returns a market day on which the player has an order, and only the Store comes."""
     game = with_plenty(fresh())
@@ -136,6 +142,7 @@ def varied_games():
         *(give(offered(traders(), [supply(3)], [tribute(n)]), AnswerDeal(1, True)) for n in (1, 2)),
         *map(following, (NOREORA, TALON)),
         *map(fitting, (0, 1)),
+        *map(docked, (2, 9)),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),
         *(kitchen(food(), larder=larder, selling=True) for larder in (100, 200)),

@@ -16,7 +16,8 @@ def _called(view: View, id: int) -> str:
 def _explored(event: news.Explored, view: View) -> Story:
     found = view.chart.systems[event.system]
     worth = f"Capacity {capacity(view.rules, found).value}, RAW {raw(view.rules, found).value}"
-    text = f"Scouts from {system_name(view, event.origin)} found {found.name}: {worth}."
+    finders = "Surveyors at" if event.surveyed else "Scouts from"
+    text = f"{finders} {system_name(view, event.origin)} found {found.name}: {worth}."
     return Story(Tone.GOOD, text, "Galaxy", event.system)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base.errors import BadData, Refused
-from engine.colonies.levels import room_on
+from engine.colonies.room import room_on
 from engine.explain.funds import most_lacking
 from engine.newgame.game_checks import check_game
 from engine.orders.colonies import Demolish, SwitchBuilding
@@ -71,7 +71,7 @@ def test_no_level_can_be_queued_past_the_last():
 
 def test_built_and_queued_levels_share_a_planets_room():
     game = more(more(with_mill(4)), what="laboratory")
-    assert room_on(game.rules, home(game), 0).left == 0
+    assert room_on(view(game).at(home(game)), 0).left == 0
     with pytest.raises(Refused, match="room for 6 levels"):
         more(game, what="granary")
     assert len(home(passed(game)).sites[0].queue) == 2, "a full planet keeps what it has queued"

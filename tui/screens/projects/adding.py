@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from engine.base.records import replace
 from engine.projects.queue_listings import ProjectChoice, offers
+from engine.research.studies import locked_buildings
 from engine.rules.wording import product_name
-from engine.state.projects import Plan, Queue
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.grid import square_name
 from engine.surface.yields import mules
 from engine.view.own import View
@@ -14,9 +15,16 @@ from tui.screens.page import Page
 
 
 def shortlist(view: View, offered: Sequence[ProjectChoice]) -> list[ProjectChoice]:
-    """Returns one offer for each work: for one that needs a plot, an open one if there is any."""
+    """Returns one offer for each work: for one that needs a plot, an open one if there is any.
+
+    A building that waits for a card of the deck is left out, since that card may never be dealt.
+    """
     works: dict[Plan, ProjectChoice] = {}
+    cards = {key for study in view.rules.studies.values() if study.field for key in study.buildings}
+    undiscovered = cards & locked_buildings(view.rules, view.empire.studies)
     for offer in offered:
+        if offer.plan.kind is ProjectKind.BUILDING and offer.plan.what in undiscovered:
+            continue
         work = replace(offer.plan, square=None)
         if offer.plan.square is not None:
             offer = replace(offer, name=f"{view.rules.terraforms[str(work.what)].name}…")

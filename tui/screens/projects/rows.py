@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.base.amounts import units
 from engine.base.figures import Figure
 from engine.base.records import replace
-from engine.colonies.levels import room_on
+from engine.colonies.room import room_on
 from engine.economy.statement import Statement
 from engine.explain.funds import most_lacking, progress
 from engine.forecast.finishing_turns import Finish
@@ -69,7 +69,7 @@ def queue_title(view: View, queue: Queue) -> str:
 def room_text(view: View, queue: Queue) -> str:
     """Returns the words that follow a planet queue's title, or nothing if its room has no limit."""
     colony = view.empire.colony(queue.system)
-    room = room_on(view.rules, colony, queue.planet) if colony else None
+    room = room_on(view.at(colony), queue.planet) if colony else None
     return f" · room for {room.left} of {room.most} levels" if room else ""
 
 

@@ -45,8 +45,19 @@ class StarMap:
     pointers: Pointers
 
     def _lane(self, start: int, end: int) -> list[LaneCell]:
-        lane = next(lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end)
+        lane = next((lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end), None)
+        if lane is None:
+            return self._between_gates(start, end)
         return ruled_lane(self.map_tiles, lane) if self.canvas.look.ascii else list(self.map_tiles.lane(lane))
+
+    def _between_gates(self, start: int, end: int) -> list[LaneCell]:
+        """Returns a straight, dotted line, since a jump through a gate follows no lane."""
+        origin, span = self.map_tiles.place(start), self.map_tiles.place(end) - self.map_tiles.place(start)
+        steps = max(abs(span.x) // 2, abs(span.y))
+        return [
+            LaneCell(origin + Offset(round(span.x * along), round(span.y * along)), "·", along)
+            for along in (step / steps for step in range(1, steps))
+        ]
 
     def paint_fronts(self) -> None:
         """Marks each lane that joins a colony of the player's to an enemy's."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from engine.base.amounts import percent
-from engine.colonies.levels import level_name, room_on
+from engine.colonies.levels import level_name
 from engine.colonies.output import capacity, in_good_order, output, utilized
+from engine.colonies.room import room_on
 from engine.economy.growth import growth_chance, growth_turn, has_room, heir_of, most_census
 from engine.economy.lost_colonies import may_break_away
 from engine.economy.statement import Statement
@@ -21,7 +22,7 @@ from engine.rules.minds import COLONY_LAYERS
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS
 from engine.view.own import View
-from engine.war.weariness import empire_weariness, weary_morale
+from engine.war.weariness import felt_weariness, weary_morale
 from tui.look.inks import Ink
 from tui.screens.system.conquest import restless_facts
 from tui.screens.system.facts import Fact, detail, headline, key_span, stated
@@ -49,7 +50,7 @@ def people(view: View, colony: Colony) -> Section:
     elif not in_good_order(rules, colony):
         alarms = [Fact(Span(" ! Out of good order", Ink.BAD))]
     alarms += (restless := restless_facts(view, colony))
-    if (bound := weary_morale(rules, colony.census, empire_weariness(view))) < colony.morale:
+    if (bound := weary_morale(rules, colony.census, felt_weariness(view))) < colony.morale:
         alarms.append(
             Fact(Span(" ! War-weary", Ink.WARN), Span(f"to {bound}", Ink.WARN), figure=weary(view, colony))
         )
@@ -184,6 +185,6 @@ def buildings(view: View, colony: Colony, give: Callable[[Order], object], ask: 
 def _rooms(view: View, colony: Colony) -> Iterator[Fact]:
     """Yields the room that each opened planet has left for levels of buildings."""
     for site in colony.sites:
-        if room := room_on(view.rules, colony, site.planet):
+        if room := room_on(view.at(colony), site.planet):
             left = Span(f"{room.left} of {room.most}", Ink.TEXT if room.left else Ink.WARN)
             yield Fact(Span(f"Room on {NUMERALS[site.planet]}", Ink.DIM), left, figure=room.explained())

@@ -6,7 +6,7 @@ from functools import partial
 from textual.geometry import Offset
 
 from engine.base.records import replace
-from engine.colonies.levels import room_on
+from engine.colonies.room import room_on
 from engine.galaxy.planets import by_promise, planet_type, type_key
 from engine.plots.allowances import plots_held
 from engine.projects.catalogue import PROJECT_RULES
@@ -44,7 +44,7 @@ class Portrait:
             )
             return f"Mine: {mine}"
         about = planet_type(self.view.rules, self.system, body, self.colony).about
-        if not (room := self.colony and room_on(self.view.rules, self.colony, body)):
+        if not (room := self.colony and room_on(self.view.at(self.colony), body)):
             return about
         left = f"Room for {room.left} of {room.most} levels of buildings."
         return both if width_of(both := f"{about} {left}") <= width else left
