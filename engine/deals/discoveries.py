@@ -37,7 +37,7 @@ class Teaching(ItemRules):
         return round_amount(_research(item, judge) * judge.rules.discoveries.deal_worth * wanted // 100**2)
 
     def cost(self, item: Item, judge: Party, taker: Party) -> int:
-        return round_amount(_research(item, taker) * judge.rules.discoveries.deal_price // 100)
+        return _research(item, taker) * judge.rules.discoveries.deal_price // 100
 
     def hand_over(self, game: GameState, item: Item, giver: int, taker: int) -> GameState:
         return game.with_empire(with_discovery(game.empires[taker], str(item.study)))

@@ -47,7 +47,7 @@ _SETTLE = Ask(
 _STUDY = Ask(
     "A discovery helps every colony, for good.",
     "Projects",
-    "press {lists.top} for the Empire queue, then {projects.add}, and choose a discovery.",
+    "press {lists.top} for the Empire queue, then {projects.add}, and choose Agronomy or another.",
 )
 _SEND_TEAMS = Ask(
     "Native foods are optional, but a good dinner makes a colony work harder.",
