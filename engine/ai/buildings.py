@@ -26,6 +26,7 @@ from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import Plan, ProjectKind, Queue
+from engine.view.own import View
 
 
 class _Candidate(NamedTuple):
@@ -131,6 +132,17 @@ def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, A
             level, planet = min((level_of(planned, key, planet) + 1, planet) for planet in planets)
             if level <= building.levels:
                 yield Queue(colony.system, planet), appraise(view, planned, key, planet, level)
+    for key in [key for study in view.empire.studies for key in rules.studies[study].buildings]:
+        if _specialises(view, colony, key) and not level_of(planned, key, None):
+            yield Queue(colony.system), appraise(view, planned, key, None, 1)
+
+
+def _specialises(view: View, colony: Colony, key: str) -> bool:
+    """Returns whether it is a system's building that changes output, and would not starve a shipyard."""
+    building = view.rules.buildings[key]
+    if building.queue != "system" or not (building.effects.regions or building.effects.raw):
+        return False
+    return building.effects.regions.get(INDUSTRY, 0) >= 0 or not has_shipyard(view.rules, colony)
 
 
 def _rated(

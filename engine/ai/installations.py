@@ -34,7 +34,7 @@ def plan_installations(context: PlanningContext) -> None:
         able = {c.system for c in context.colonies(Layer.QUEUES) if c.productivity and not c.blockaded}
         for effect, (sites, why) in _SITES.items():
             for system in sites(context, building) if getattr(building.effects, effect) else ():
-                if system in able and queue_project(context, Queue(system), plan, why):
+                if system in able and queue_project(context, Queue(system), plan, why, saving_up=True):
                     break
 
 

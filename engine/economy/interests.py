@@ -94,6 +94,9 @@ class Interests:
             case Interest.DIPLOMACY:
                 count = sum(not relation.war for relation in view.relations)
                 return Reading(100 * count // max(1, view.empires - 1), f"Empires at peace with you: {count}")
+            case Interest.NATIVES:
+                count = sum(host.seat is None for host in view.foreign.values())
+                return Reading(count, f"Natives and free colonies known: {count}")
             case Interest.ANY:
                 return Reading(0, "")
 

@@ -135,6 +135,7 @@ class Interest(StrEnum):
     ATTACK = "attack"  # wars, and a warlike leader
     DEFENCE = "defence"  # wars, and tense neighbours
     DIPLOMACY = "diplomacy"  # empires that it has met and is at peace with
+    NATIVES = "natives"  # free colonies that it has found
 
 
 class Place(StrEnum):
