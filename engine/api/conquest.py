@@ -8,7 +8,7 @@ from engine.diplomacy.war_causes import grievances
 from engine.state.colony import Colony
 from engine.state.relations import Relation
 from engine.view.own import View
-from engine.war.landings import defenders_at, troops_needed
+from engine.war.landings import defenders_at, troops_needed, turns_to_land
 from engine.war.restless import garrison_at, garrison_needed, returns_to, revolt_chance
 from engine.war.weariness import weariness
 
@@ -18,7 +18,7 @@ def defenders_table(view: View, system: int) -> dict[str, Any]:
     return {
         "militia": defenders.militia,
         "batteries": defenders.batteries(rules),
-        "shield": defenders.shield(rules),
+        "shield": turns_to_land(view, system),
         "worn": defenders.worn,
         "troops_needed": troops_needed(view, system),
     }

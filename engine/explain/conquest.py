@@ -1,6 +1,6 @@
 """Figures for a colony's defenders, and for a restless colony's garrison and chance of a revolt."""
 
-from engine.base.figures import Figure, Unit, count, negated
+from engine.base.figures import Figure, Unit, count, negated, total
 from engine.colonies.defenders import Defenders
 from engine.state.colony import Colony
 from engine.units.strength import strength
@@ -27,15 +27,19 @@ def batteries(view: View, defenders: Defenders) -> Figure:
     return Figure("Batteries", defenders.batteries(rules), Unit.COUNT, parts, "multiplied, less the wear")
 
 
-def shield(view: View, defenders: Defenders) -> Figure:
+def shield(view: View, system: int, defenders: Defenders) -> Figure:
     rules = view.rules.sieges
-    parts = (
+    parts: tuple[Figure, ...] = (
         _levels(view, defenders),
         count("Turns for each", rules.shield),
         count("Turns of siege so far", defenders.siege),
     )
     note = "multiplied, less the siege so far"
-    return Figure("Turns of siege before troops can land", defenders.shield(rules), Unit.COUNT, parts, note)
+    if faster := view.bonus_parts("siege") if system in view.foreign else []:
+        pace = total("Each turn of yours counts for", count("Any siege", 1), *faster, unit=Unit.COUNT)
+        parts, note = (*parts, pace), f"{note}, at your pace"
+    turns = landings.turns_to_land(view, system)
+    return Figure("Turns of siege before troops can land", turns, Unit.COUNT, parts, note)
 
 
 def on_the_ground(view: View, system: int, defenders: Defenders) -> Figure:

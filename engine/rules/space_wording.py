@@ -8,7 +8,7 @@ _WORDS = {
     "room": "each planet has room for {} more levels of buildings",
     "spares": "a project launches {}% more ships than it pays for in a turn, rounded down",
     "apprentices": "a colony that grows with all its people at work also gains a point of Productivity",
-    "capital": "the cost of ruling counts hexes from here, if the home is farther",
+    "capital": "the cost of ruling counts hexes from here, if home is farther",
     "pilots": "restricted lanes count as minor ones for your fleets and supply",
     "gate": "fleets go in one turn to any other colony of yours with a gate",
     "sling": "a fleet that starts its turn here needs no major lane for its second jump",

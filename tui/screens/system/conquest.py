@@ -20,7 +20,7 @@ def ground_forms(view: View, system: int) -> list[list[Fact]]:
     whole, worn, shield = (
         headline("On the ground", figure.text, figure),
         _worn(defenders),
-        _shield(view, defenders),
+        _shield(view, system, defenders),
     )
     units = (conquest.militia(view, system, defenders), conquest.batteries(view, defenders))
     parts = [
@@ -36,8 +36,8 @@ def _worn(defenders: Defenders) -> list[Fact]:
     return [row] if defenders.worn else []
 
 
-def _shield(view: View, defenders: Defenders) -> list[Fact]:
-    figure = conquest.shield(view, defenders)
+def _shield(view: View, system: int, defenders: Defenders) -> list[Fact]:
+    figure = conquest.shield(view, system, defenders)
     if not figure.value and not (defenders.levels and defenders.siege):
         return []
     ink = Ink.BAD if not figure.value else Ink.WARN if defenders.siege else Ink.DIM
