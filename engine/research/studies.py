@@ -39,5 +39,6 @@ def what_it_does(rules: Rules, key: str) -> str:
     unlocks = f"Unlocks {' and '.join(unlocked)}." if unlocked else ""
     # A card is picked before Projects lists its building, so it says what that does.
     works = (effects_text(rules, rules.buildings[b].effects) for b in study.buildings if study.field)
-    there = (f"Where one stands: {text}" for text in works if text)
-    return " ".join(filter(None, (effects_text(rules, study.effects), unlocks, *there)))
+    does = " ".join(filter(None, works))
+    unlocks = f"{unlocks.removesuffix('.')}: {does}" if does else unlocks
+    return " ".join(filter(None, (effects_text(rules, study.effects), unlocks)))
