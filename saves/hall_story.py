@@ -59,6 +59,8 @@ def _end(verdict: Verdict, ours: FinalScore) -> str:
     if verdict.way is Way.CENSUS:
         held = sum(one.census for one in verdict.winning)
         return f"won with {held} of the galaxy's {verdict.galaxy_census} Census"
+    if verdict.way is Way.BEACON:
+        return "won by the light of the Beacon"
     if verdict.way is Way.SURVIVAL:
         return "outlasted every rival"
     return f"finished ahead of the {others[0].name}" if others else f"ended with {ours.census} Census"

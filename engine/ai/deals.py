@@ -18,6 +18,7 @@ from engine.rules.memory import Deed
 from engine.state.deals import MONEY, Item, ItemKind, Terms
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import PACTS
+from engine.view.near_winners import empire_to_stop
 
 
 def plan_deals(context: PlanningContext) -> None:
@@ -96,6 +97,8 @@ def _offer(context: PlanningContext, relation: Relation) -> OfferDeal | None:
 def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     """Yields what it would like, the most pressing first, and what it could sell to a player in want."""
     view, term = context.view, context.view.rules.deals.envoys.term
+    if (contender := empire_to_stop(view)) not in (None, table.theirs.seat):
+        yield Terms(takes=(Item(ItemKind.EMBARGO, empire=contender),))
     for enemy in (relation.other(view.empire.seat) for relation in view.relations if relation.war):
         yield Terms(takes=(Item(ItemKind.JOIN_WAR, empire=enemy),))
         yield Terms(takes=(Item(ItemKind.EMBARGO, empire=enemy),))

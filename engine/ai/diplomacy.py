@@ -23,6 +23,7 @@ from engine.orders.diplomacy import (
 from engine.rules.economy import CREDITS
 from engine.state.game import PLAYER
 from engine.state.relations import Relation, Treaty
+from engine.view.near_winners import empire_to_stop, must_be_stopped
 from engine.view.own import View
 
 
@@ -34,7 +35,8 @@ def plan_diplomacy(context: PlanningContext) -> None:
         relation = next(r for r in context.view.relations if r.other(seat) == known_empire.seat)
         is_fickle = context.character.faithful < context.planners.quarrels.sworn
         is_ally = Treaty.ALLIANCE in relation.treaties
-        if is_ally and is_fickle and _has_outgrown(context.view, known_empire.seat, leader):
+        is_left_out = is_ally and must_be_stopped(context.view, known_empire.seat, seat)
+        if is_ally and is_fickle and (is_left_out or _has_outgrown(context.view, known_empire.seat, leader)):
             context.give(BreakTreaty(known_empire.seat, Treaty.ALLIANCE))
         elif (relation.war or known_empire.seat != context.person) and (
             context.view.turn + known_empire.seat
@@ -77,6 +79,8 @@ def plan_peace(context: PlanningContext) -> None:
 
 def _leader(view: View) -> int | None:
     """Returns the empire that is running away with the game, as far as this one can see."""
+    if (contender := empire_to_stop(view)) is not None:
+        return contender
     seat, census = max(sorted(known_census(view).items()), key=lambda item: item[1], default=(None, 0))
     return seat if census * 100 > view.empire.census * view.rules.planners.diplomacy.runaway else None
 
@@ -94,6 +98,8 @@ def _has_outgrown(view: View, ally: int, leader: int | None) -> bool:
 
 def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int | None) -> list[Treaty]:
     view, other = context.view, relation.other(context.view.empire.seat)
+    if not context.governing and must_be_stopped(view, other, view.empire.seat):
+        return []
     if relation.war:
         is_young = (
             relation.began is not None and view.turn - relation.began < context.planners.diplomacy.holds_on

@@ -1,5 +1,6 @@
 """The planner of market day: it buys what is lacking and sells what is spare, at limits set by the board."""
 
+from engine.ai.beacon import cornered_ware, kept_for_beacon
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, price_text
 from engine.base.records import replace
@@ -24,6 +25,8 @@ def plan_market_day(context: PlanningContext) -> None:
             continue
         order = means.guarded(good, _informed(view, good, planned_order(means, good)))
         side = order.side
+        if side is Side.SELL and (good == cornered_ware(context) or kept_for_beacon(context, good)):
+            continue
         if side is Side.BUY and context.governing:
             order = replace(
                 order, units=min(order.units, affordable(context.outlook.spare_credits, order.limit))

@@ -9,6 +9,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
+from engine.view.near_winners import has_alarming_beacon
 from engine.view.own import View
 
 
@@ -39,6 +40,13 @@ def _people_worth(view: View, census: int) -> int:
     return view.rules.planners.war.prey + census**3 // view.rules.planners.war.prey
 
 
+def _beacon_worth(view: View, seat: int, system: int) -> int:
+    """Returns what it is worth to strike or to shield a Beacon. A blockade does nearly as well as capture."""
+    beacon = view.foreign_view.beacons.get(seat)
+    is_here = beacon is not None and beacon.system == system and has_alarming_beacon(view, seat)
+    return view.rules.beacon_planner.strikes * is_here
+
+
 def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:
     return [*_defences(war_map), *_attacks(context, war_map)]
 
@@ -50,6 +58,7 @@ def _defences(war_map: WarMap) -> Iterator[Mission]:
         if not (held or war_map.enemy_stacks):
             continue
         worth = _people_worth(view, colony.census) * (planner.home_worth if system == home else 100) // 100
+        worth += _beacon_worth(view, view.empire.seat, system)
         stack = war_map.stack_near(system)
         if system == home and not stack:
             jumps = view.chart.jumps_from(home)
@@ -77,9 +86,9 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
     hunted = {stack.system: stack.cost * planner.hunt_worth // 100 for stack in war_map.enemy_stacks}
     for system, host in view.foreign.items():
         if host.seat in war_map.enemies:
-            worth, ships = prize(view, system), hunted.get(system, 0)
-            yield Mission(Aim.CONQUER, system, worth + ships)
-            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100 + ships)
+            worth, more = prize(view, system), hunted.get(system, 0) + _beacon_worth(view, host.seat, system)
+            yield Mission(Aim.CONQUER, system, worth + more)
+            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100 + more)
         elif host.seat is None and is_fair_game(system) and system in war_map.reached:
             yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
     for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):

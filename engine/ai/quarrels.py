@@ -3,8 +3,10 @@
 from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, own_strength
 from engine.ai.war import outmatches
+from engine.ai.ways import chosen_way
 from engine.diplomacy.memory import has_promised_peace, opinion_points, standing_ultimatum
 from engine.diplomacy.runaways import can_reach
+from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_causes import grievances
 from engine.diplomacy.warnings import why_cannot_heed, why_cannot_warn
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
@@ -13,12 +15,16 @@ from engine.orders.warnings import AnswerWarning, Warn
 from engine.state.fleet import Task
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.relations import Cause, Relation, Treaty
+from engine.state.victory import Way
 from engine.state.wars_and_treaties import PACTS
+from engine.view.near_winners import empire_to_stop, must_be_stopped
 
 
 def pick_fight(context: PlanningContext, leader: int | None) -> None:
     """Starts one quarrel at a time, with the neighbour that it has most will to fight."""
     view, seat = context.view, context.view.empire.seat
+    if _stop_contender(context):
+        return
     if view.is_at_war or any(standing_ultimatum(r, seat, view.turn, Outcome.WAITING) for r in view.relations):
         return
     defiant = [r for r in view.relations if standing_ultimatum(r, seat, view.turn, Outcome.DEFIED)]
@@ -38,12 +44,29 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
     if not targets:
         return
-    _, _, other, relation = max(targets, key=lambda target: target[:3])
+    _go_to_war(context, max(targets, key=lambda target: target[:3])[3])
+
+
+def _stop_contender(context: PlanningContext) -> bool:
+    """Turns on an empire that is about to win, even in the midst of another war. Returns whether it does."""
+    view = context.view
+    if (other := empire_to_stop(view)) is None or (relation := relation_with(view, other)).war:
+        return False
+    ours = own_strength(view) * view.rules.stopping.will // 100
+    if not (_may_attack(context, relation, view.turn + _notice(context)) and can_reach(view, other)):
+        return False
+    if dares := outmatches(context, ours, estimated_strength(view, other)):
+        _go_to_war(context, relation)
+    return dares
+
+
+def _go_to_war(context: PlanningContext, relation: Relation) -> None:
+    other = relation.other(context.view.empire.seat)
     if not give_notice(context, relation):
         return
     for treaty in sorted(relation.treaties & PACTS):
         context.give(BreakTreaty(other, treaty))
-    if not context.view.is_at_war:
+    if not relation_with(context.view, other).war:
         context.give(DeclareWar(other))
 
 
@@ -65,18 +88,19 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
     """Returns whether its word, its friendships and its leader's scruples allow a war on that turn."""
     view, planner, seat = context.view, context.planners.quarrels, context.view.empire.seat
     opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful
+    is_urgent = must_be_stopped(view, relation.other(seat), seat)
     is_fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.memory.bitter
-    would_break = faithful < 100 or (faithful < planner.sworn and -opinion >= planner.wronged)
+    would_break = faithful < 100 or (faithful < planner.sworn and (is_urgent or -opinion >= planner.wronged))
     return not (
         turn < context.mind.first_war
         or (relation.other(seat) == context.person and turn < context.mind.grace)
         or relation.is_bound
         or view.politics.are_partners(seat, relation.other(seat))
-        or is_fresh
+        or (is_fresh and not is_urgent)
         or has_promised_peace(relation, seat, view.turn)
         or Treaty.ALLIANCE in relation.treaties
         or (relation.treaties & PACTS and not would_break)
-        or opinion >= planner.friendly
+        or (opinion >= planner.friendly and not is_urgent)
     )
 
 
@@ -93,6 +117,8 @@ def _will(context: PlanningContext, relation: Relation, leader: int | None) -> i
     seat, daring = view.empire.seat, context.planners.diplomacy.daring
     anger = -opinion_points(relation, seat, view.turn) * planner.per_grudge
     will = character.warlike * max(0, planner.will + min(anger, planner.most_anger)) // 100
+    if chosen_way(context) is Way.CENSUS:
+        will = will * view.rules.victory.conqueror // 100
     if relation.other(seat) == leader:
         return will * daring // 100
     scruple = max(100, daring * character.faithful // 100) if relation.treaties & PACTS else 100

@@ -95,8 +95,11 @@ def plan_great_work(context: PlanningContext) -> None:
     view, outlook = context.view, context.outlook
     if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return
-    if is_losing(view) or outlook.spare_credits <= max(
-        context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income
+    if (
+        view.empire.beacon
+        or is_losing(view)
+        or outlook.spare_credits
+        <= max(context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income)
     ):
         return
     credits = outlook.spare_credits + context.planners.research.income_turns * outlook.income

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from engine.ai.air_wings import load_flights
+from engine.ai.beacon import plan_beacon, plan_corner
 from engine.ai.buildings import plan_buildings
 from engine.ai.commons import plan_commons
 from engine.ai.defences import plan_defences, plan_garrisons
@@ -59,6 +60,8 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.QUEUES, plan_installations),
     (Layer.QUEUES, plan_buildings),
     (Layer.WAR, plan_shipbuilding),
+    (Layer.QUEUES, plan_beacon),
+    (Layer.STORE, plan_corner),
     (Layer.RESEARCH, plan_great_work),
     (Layer.SLIDERS, plan_sliders),
     (Layer.SLIDERS, plan_commons),

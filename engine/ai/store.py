@@ -1,5 +1,6 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
+from engine.ai.beacon import cornered_ware, kept_for_beacon
 from engine.ai.budget import within_budget
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
@@ -20,6 +21,7 @@ def plan_store(context: PlanningContext) -> None:
     cornered = {season.good for season in view.seasons if corners and season.first == view.turn + 1}
     reserved = view.empire.governing.player_wares if context.governing else frozenset()
     bands = {good: _band(context, good, good in lean) for good in view.rules.wares if good not in reserved}
+    denied = cornered_ware(context)
     for good in sorted(reserved):
         name = product_name(view.rules, good)
         context.hold_up(
@@ -35,6 +37,8 @@ def plan_store(context: PlanningContext) -> None:
                 max(0, outlook.cash) // (context.planners.store.corner_cost * UNIT),
             ):
                 context.give(Buy(good, wanted))
+        if good == denied:
+            band = replace(band, sell_above=None, least_price=None)
         if band != view.empire.standing.get(good):
             context.give(SetStandingOrder(good, band), why=_why(context, good, band, good in lean))
 
@@ -54,6 +58,9 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
     )
     promised = -(-context.outlook.forecast.promised(good) // step) * step
     kept = max(_kept(context, good, need, lean), need + promised) + _for_market_day(context, good)
+    kept += (for_beacon := kept_for_beacon(context, good))
+    if for_beacon:
+        for_mules = dear = False
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=ware.price * planner.dearest // 100,

@@ -54,6 +54,10 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.NEAR_VICTORY:
             assert isinstance(concern.cause, Ascendant)
             return worth_of(scale, concern.cause)
+        case Kind.BEACON_DARK:
+            return news_stakes.NEAR_VICTORY * percent
+        case Kind.BEACON_STAGE:
+            return news_stakes.WAR * percent
         case Kind.BRINK:
             return news_stakes.TREATY * percent * amount // MOST_TENSION
         case Kind.MASSING | Kind.ENEMY_NEAR:

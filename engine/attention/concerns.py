@@ -30,6 +30,7 @@ class ConcernKind(IntEnum):
     CAPITULATION = auto()
     RIVAL_CAPITULATED = auto()
     NEAR_VICTORY = auto()
+    BEACON_DARK = auto()
     BLOCKADE = auto()
     MASSING = auto()
     ENEMY_NEAR = auto()
@@ -52,6 +53,7 @@ class ConcernKind(IntEnum):
     CONVOY = auto()
     SCOUTS = auto()
     PICK = auto()
+    BEACON_STAGE = auto()
     NO_RESEARCH = auto()
     EMPTY_QUEUE = auto()
     NEW_COLONY = auto()
@@ -107,8 +109,8 @@ class Concern(Record, frozen=True):
         match self.cause:
             case Massing(sighting=sighting):
                 detail = sighting.owner
-            case Ascendant(seats=seats, way=way):
-                detail = seats, way
+            case Ascendant(seats=seats, way=way, wins_on=wins_on):
+                detail = seats, way, wins_on
             case Decision(subject=subject):
                 detail = subject
             case _:

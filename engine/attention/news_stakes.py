@@ -4,6 +4,7 @@ from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
 from engine.state import deals, fleet_news, food, hostility, market, news, peace, relations, victory, war
+from engine.state.beacon import BeaconChanged, BeaconStep
 from engine.state.deck import Captured
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
@@ -88,6 +89,13 @@ def _empires(scale: Scale, event: News) -> int | None:
             return scale.empire if own in event.named else WAR * percent
         case victory.Ascendant(seats=seats):
             return (TREATY if own in seats else NEAR_VICTORY) * percent
+        case BeaconChanged(seat=seat, step=step):
+            is_setback = seat == own and step not in (
+                BeaconStep.BEGUN,
+                BeaconStep.RAISED,
+                BeaconStep.ABANDONED,
+            )
+            return (NEAR_VICTORY if is_setback else WAR) * percent
         case relations.WarBegun():
             return WAR * percent
         case Warned(ultimatum=ultimatum):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from engine.attention import economy, politics, rivals, war_fleets, waste
+from engine.attention.beacon import own_beacon
 from engine.attention.concern_stakes import stake_of
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import Decision
@@ -21,6 +22,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         economy.harms(view, forecast),
         economy.shortages(view, forecast),
         economy.stocks(view, forecast),
+        own_beacon(view, forecast),
         rivals.wars(view),
         politics.coalitions(view),
         rivals.attacks(view),

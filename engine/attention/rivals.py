@@ -119,14 +119,18 @@ def high_tension(view: View) -> Iterator[Concern]:
 
 
 def near_victories(view: View) -> Iterator[Concern]:
-    """Yields each side that is near to winning. A rival's stops a run when it is new, and once a year."""
+    """Yields each side that is near to winning.
+
+    A rival's stops a run when it is new, when it gets a date, and once a year. The player's own stops it
+    only when it gets a date.
+    """
     for event in view.empire.news:
         if isinstance(event, Ascendant):
-            if view.empire.seat in event.seats:
-                stop = Stop.NEVER
+            if is_ours := view.empire.seat in event.seats:
+                stop = Stop.NEVER if event.wins_on is None else Stop.WHEN_NEW
             else:
                 stop = Stop.ALWAYS if _is_year_end(view) else Stop.WHEN_NEW
-            leader, listed = name_of(view, event.seats[0]), stop is not Stop.NEVER
+            leader, listed = name_of(view, event.seats[0]), not is_ours
             yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
 
 

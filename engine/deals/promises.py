@@ -7,6 +7,7 @@ from engine.base.records import replace
 from engine.deals.kind import ItemRules
 from engine.deals.parties import Party
 from engine.diplomacy.memory import has_promised_peace, opinion_points, remember
+from engine.diplomacy.shared_victory import price_of_sharing
 from engine.diplomacy.treaties import break_treaty, declare_war, end_trade, sign
 from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, relation_with, why_cannot_sign
 from engine.diplomacy.tributaries import tributary_worth, why_cannot_submit
@@ -18,6 +19,7 @@ from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS, provoke, relation_of, with_news_for, with_relation
 from engine.view.names import name_of
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
 
 
@@ -47,7 +49,8 @@ class Signature(ItemRules):
             return -peace_worth(judge.view, relation_with(judge.view, taker.seat), judge.seat).value
         doubt = 100 - chance(taker.view, relation_with(taker.view, judge.seat), item.treaty).value
         price: int = getattr(judge.rules.deals.treaties, item.treaty)
-        return doubt * price * judge.empire.census * UNIT // 100
+        share = price_of_sharing(judge.view, taker.seat) if item.treaty is Treaty.ALLIANCE else 0
+        return doubt * price * judge.empire.census * UNIT // 100 + share
 
     def hand_over(self, game: GameState, item: Item, giver: int, taker: int) -> GameState:
         """An Armistice is signed once all the rest has changed hands, so that its news can name the terms."""
@@ -91,7 +94,9 @@ class _AgainstAnother(ItemRules):
         raise NotImplementedError
 
     def worth(self, item: Item, judge: Party, giver: Party) -> int:
-        rate = judge.rules.deals.embargo_worth * _with_target(judge, item).war
+        target = _with_target(judge, item)
+        is_foe = target.war or must_be_stopped(judge.view, target.other(judge.seat), judge.seat)
+        rate = judge.rules.deals.embargo_worth * is_foe
         return rate * _weakest(item, judge, giver) * UNIT
 
 

@@ -3,6 +3,7 @@
 from engine.base.figures import Figure, Unit, count
 from engine.fleets.supply import supplied
 from engine.state.politics import Coalition
+from engine.view.near_winners import empire_to_stop, is_near_to_winning
 from engine.view.own import View
 
 _FEWEST_EMPIRES = 3  # a leader, and two to stand against it
@@ -28,6 +29,8 @@ def runaway(view: View) -> int | None:
     rules, sizes = view.rules.politics.coalitions, known_sizes(view)
     if not rules.allowed or view.turn < rules.from_turn or len(sizes) < _FEWEST_EMPIRES:
         return None
+    if (contender := empire_to_stop(view)) is not None:
+        return contender
     if 2 * (len(sizes) + len(view.empire.known_out)) <= view.empires:
         return None  # a large neighbour need not be the galaxy's leader
     largest = max(sorted(sizes), key=sizes.__getitem__)
@@ -35,8 +38,8 @@ def runaway(view: View) -> int | None:
 
 
 def is_danger(view: View, seat: int) -> bool:
-    """Returns whether an empire is still far enough ahead to keep a coalition together."""
-    return lead(view, seat).value > view.rules.politics.coalitions.safe
+    """Returns whether an empire is far enough ahead, or near enough to winning, to keep a coalition."""
+    return is_near_to_winning(view, seat) or lead(view, seat).value > view.rules.politics.coalitions.safe
 
 
 def coalition_strength(view: View, coalition: Coalition) -> Figure:

@@ -62,6 +62,7 @@ def sign(
         game = _end_war(game, relation, terms, motive)
         game = provoke(game, one, other, Cause.ARMISTICE, game.rules.diplomacy.armistice - relation.tension)
     else:
+        relation = replace(relation, allied_on=game.turn) if treaty is Treaty.ALLIANCE else relation
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
     for seat, partner in ((one, other), (other, one)):
         game = with_treaty_news(game, seat, partner, treaty, TreatyStep.SIGNED)

@@ -4,6 +4,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
 from engine.diplomacy.memory import has_quarrel, incident_name, incidents, opinion
+from engine.diplomacy.shared_victory import has_victory_to_share
 from engine.diplomacy.war_balance import armistice_modifiers
 from engine.rules.model import Rules
 from engine.rules.races import Manner
@@ -72,6 +73,8 @@ def _feelings(view: View, relation: Relation, treaty: Treaty) -> list[Figure]:
     parts = [count(p.label, (p.value * percent + 50) // 100) for p in opinion(view, relation, other).parts]
     if has_quarrel(relation, other, view.turn):
         parts.append(count("A warning not heeded", -rules.quarrel))
+    if treaty is Treaty.ALLIANCE and has_victory_to_share(view, other, view.empire.seat):
+        parts.append(count("They would have a victory to share", -view.rules.victory.share_chance))
     return [part for part in parts if part.value]
 
 

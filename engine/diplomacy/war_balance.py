@@ -3,6 +3,7 @@
 from engine.base.figures import Figure, Unit, count, total
 from engine.rules.model import Rules
 from engine.state.relations import Relation
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
 from engine.war.weariness import war_length, weariness
 
@@ -63,6 +64,7 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
     enemy, lead = war.other(seat), war_balance(view, war).value
     parts = (
         count("They are about to take your home", -rules.home * is_losing_home(war, seat)),
+        count("You are about to win", -_resolve(view, war, enemy)),
         count("They are winning", -(max(0, -lead) * rules.winning // 100)),
         count("They are losing", max(0, lead) * rules.losing // 100),
         count("They have only begun to fight", -_keenness(view.rules, war, enemy, view.turn)),
@@ -82,10 +84,15 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
         count("Weariness", weary),
         count("Winning the war" if lead > 0 else "Losing the war", -lead),
         count("About to take the enemy's home", -roused),
+        count("The enemy is about to win", -_resolve(view, war, seat)),
         count("Only begun to fight", -_keenness(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,
     )
+
+
+def _resolve(view: View, war: Relation, seat: int) -> int:
+    return view.rules.stopping.resolve * must_be_stopped(view, war.other(seat), seat)
 
 
 def census_of(view: View, seat: int) -> int:

@@ -7,6 +7,7 @@ from engine.diplomacy.memory import incidents
 from engine.rules.memory import Deed
 from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Relation
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
 
 _GRIEVANCES = {
@@ -39,6 +40,9 @@ def _causes(view: View, relation: Relation) -> Iterator[WarCause]:
     seat = view.empire.seat
     other = relation.other(seat)
     theirs = [system for system, host in view.foreign.items() if host.seat == other]
+    if must_be_stopped(view, other, seat):
+        beacon = view.foreign_view.beacons.get(other)
+        yield WarCause(Grievance.NEAR_VICTORY, beacon.system if beacon else None)
     if view.empire.home in theirs:
         yield WarCause(Grievance.LOST_COLONY, view.empire.home)
     for incident in incidents(relation, seat, view.turn):

@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from engine.base.amounts import FULL
 from engine.base.records import Record, replace
+from engine.economy.beacon_power import power_due
 from engine.economy.hunger import starvation_risk
 from engine.economy.ledger import INCOME, Account, Adjustment, Transfer
 from engine.economy.nine_steps import EconomyResult
@@ -105,6 +106,9 @@ class Statement:
             eats = flow.sheet.eats.sum(axis=0).tolist()
             for good, hunger, account, need in zip(needs, eats, flow.accounts, flow.rates.need, strict=True):
                 needs[good] += hunger + account.upkeep + need
+        if self.view.empire.beacon and self.flows[0].sheet.pool is None:
+            for good, amount in power_due(self.view).items():
+                needs[good] += amount
         return needs
 
     def capacities(self) -> dict[str, int]:

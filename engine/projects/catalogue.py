@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.base.amounts import portion
 from engine.base.records import replace
+from engine.projects.beacon import BeaconStageProject
 from engine.projects.belts import BeltMine
 from engine.projects.buildings import Building, GreatWork
 from engine.projects.colony import Outpost, Productivity, Propaganda
@@ -36,6 +37,7 @@ PROJECT_RULES: Mapping[ProjectKind, ProjectRules] = {
         Climate,
         Terraform,
         GreatWork,
+        BeaconStageProject,
     )
 }
 

@@ -72,6 +72,7 @@ def _drawn_from_the_empire(rules: Rules) -> Iterator[tuple[Path, Mapping[str, in
     yield from _each(rules, "diet", "races")
     yield from _each(rules, "upkeep", "buildings", "designs")
     yield from _each(rules, "cost", "great_works", "studies")
+    yield ("beacon", "power"), rules.beacon.power
     yield ("designer", "fuel"), {ENERGY: rules.designer.fuel}
     yield ("designer", "mess"), {FOOD: rules.designer.mess}
 
@@ -103,6 +104,9 @@ def _check_regions(rules: Rules) -> None:
 def _check_costs(rules: Rules) -> None:
     free = "expected a cost above 0: no project is free"
     for path, cost in _each(rules, "cost", "buildings", "designs", "great_works", "terraforms", "studies"):
+        require(any(cost.values()), free, *path)
+    require(rules.beacon_stages, "expected at least one stage", "beacon_stages")
+    for path, cost in _each(rules, "cost", "beacon_stages"):
         require(any(cost.values()), free, *path)
     for field in ("propaganda_cost", "outpost_cost", "belt_mine_cost"):
         require(any(getattr(rules.colonies, field).values()), free, "colonies", field)

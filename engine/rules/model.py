@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 from engine.base.field_types import Key, RaceKey, ResourceKey
 from engine.base.records import Frozen, Record, replace
+from engine.rules.beacon import BeaconPlanner, BeaconRules, BeaconStage, StoppingRules
 from engine.rules.commons import CommonsRules
 from engine.rules.conquest import CapitulationRules, RestlessRules, SiegeRules, WearinessRules
 from engine.rules.deals import DealRules
@@ -136,6 +137,10 @@ class Rules(Record, frozen=True, dict=True):
     warnings: WarningRules  # when the player is warned
 
     victory: VictoryRules  # how a campaign is won
+    beacon: BeaconRules  # the Beacon, once it is built
+    beacon_stages: Frozen[Key, BeaconStage]  # the stages of the Beacon, in the order of building
+    beacon_planner: BeaconPlanner  # when rivals build a Beacon, and what they do about another's
+    stopping: StoppingRules  # how hard rivals fight a side that is about to win
     score: ScoreRules  # what the score counts
 
     @cached_property

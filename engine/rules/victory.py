@@ -15,6 +15,11 @@ class VictoryRules(Record, frozen=True):
     settled: Percent  # percent of the systems that must be settled for that
     herald: Percent  # percent of the way to both figures from which everyone is told who leads
     partner: Percent  # percent of its largest ally's Census that an ally needs to count
+    allied_turns: Small  # the turns for which an Alliance must have stood, to share a victory
+    share_price: Small  # credits for each of its Census that a leader asks for an Alliance, times its share
+    share_chance: Percent  # the points that a leader takes off the chance of a proposed Alliance
+    conqueror: Small  # percent of the usual will for war, in a rival that goes for the Census
+    least_colonies: Small  # the colonies that an empire needs to win on score
 
 
 class ScoreRules(Record, frozen=True):

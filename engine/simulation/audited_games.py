@@ -12,6 +12,7 @@ from engine.economy.running import EconomyRun
 from engine.simulation.balance_measures import Measures, owners, read_economy, read_turn, wars
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
+from engine.state.victory import Way
 from engine.victory.score import score_of
 
 
@@ -60,6 +61,9 @@ class GameResult(Struct):
 
     seed: int
     winner: int | None = None
+    way: Way | None = None  # these three are of the verdict, if the game reached one
+    won_on: int | None = None
+    winners: tuple[int, ...] = ()
     last_turn: int = 0
     turn_seconds: list[float] = field(default_factory=list)
     empires: list[EmpireResult] = field(default_factory=list)
@@ -113,6 +117,8 @@ def simulate(
         EmpireResult(e.race, minds[e.seat], len(e.colonies), e.advances, score_of(game.rules, e), e.out_on)
         for e in game.empires
     ]
+    if verdict := game.verdict:
+        outcome.way, outcome.won_on, outcome.winners = verdict.way, verdict.turn, verdict.winners
     undecided = outcome.crash or (_all_out(game, watched) and not game.verdict)
     outcome.winner = None if undecided else _winner(game, outcome.empires)
     return outcome

@@ -22,6 +22,7 @@ from engine.simulation.leader_measures import LeaderMeasures, read_leaders
 from engine.simulation.politics_measures import leader_is_opposed
 from engine.simulation.war_measures import capitulations, hull_costs, war_endings
 from engine.state.game import GameState
+from engine.victory.score import score_of
 
 # The turns at whose ends the balance table takes its readings.
 EARLY, SETTLED, MIDDLE = 20, 50, 80
@@ -32,6 +33,7 @@ class Measures(Struct):
 
     early_colonies: list[int] = field(default_factory=list)
     settled: float | None = None
+    early_leader: int | None = None  # the seat with the best score, when `settled` is read
     early_war: bool = False
     great_war: bool = False
     coalition: bool = False  # one acted against the leader, before there was a verdict
@@ -62,6 +64,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:
         readings.settled = (len(owners(after)) + len(after.independents)) / len(after.galaxy.systems)
+        readings.early_leader = max(after.empires, key=lambda empire: score_of(after.rules, empire)).seat
 
 
 def read_economy(

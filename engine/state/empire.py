@@ -26,6 +26,7 @@ from engine.rules.fleets import Design
 from engine.rules.leaders import AmbitionKey, PersonalityKey
 from engine.rules.minds import IDLE, Layer, MindKey
 from engine.rules.research import StudyKey
+from engine.state.beacon import Beacon
 from engine.state.colony import Colony
 from engine.state.deck import Deck
 from engine.state.fleet import Fleet
@@ -92,6 +93,7 @@ class Empire(Record, frozen=True):
     budget: Percent | None = None  # of the spare credits, for its governors
     governing: Governing = Governing()
     owed: Amount = 0  # the credits for what its governors have bought, paid as the turn ends
+    beacon: Beacon | None = None
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects
     names: Frozen[SystemKey, Name] = Frozen()  # on its own charts only

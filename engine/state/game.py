@@ -15,7 +15,7 @@ from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
-from engine.state.victory import Verdict
+from engine.state.victory import CensusHold, Verdict
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
@@ -47,6 +47,7 @@ class GameState(Record, frozen=True):
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()
     hostile_natives: frozenset[int] = frozenset()  # their systems
+    census_holds: tuple[CensusHold, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
     lessons: Lessons | None = None  # of a guided campaign

@@ -20,6 +20,7 @@ class Grievance(StrEnum):
     ALLY = "ally"  # other: the empire that it stands by
     PROTECTION = "protection"  # other: the tributary that it protects
     BARGAIN = "bargain"  # other: the empire that paid it to fight
+    NEAR_VICTORY = "near_victory"  # system: the other's Beacon, if it has one
     TOO_LARGE = "too_large"
     COVETED = "coveted"  # system: the one that it wanted for itself
     FLEET = "fleet"  # system: where the fleet stood

@@ -17,6 +17,7 @@ class ProjectKind(StrEnum):
     TERRAFORM = "terraform"
     CLIMATE = "climate"
     GREAT_WORK = "great_work"
+    BEACON = "beacon"
     ADVANCE = "advance"
     VARIANT = "variant"
     STUDY = "study"

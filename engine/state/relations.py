@@ -79,6 +79,7 @@ class Relation(Record, frozen=True):
     war_cause: WarCause | None = None
     threats: tuple[Threat, ...] = ()  # as the turn opened
     truce_until: Count = 0  # the last turn of their truce, or 0 if they have none
+    allied_on: Count | None = None  # the turn on which they last signed an Alliance
     overlord: Seat | None = None  # set if the other is its tributary
     opposed: bool = False  # one is in a coalition against the other
 

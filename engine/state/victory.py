@@ -69,6 +69,13 @@ class Verdict(Record, frozen=True):
         return tuple(standing for standing in self.standings if standing.seat in self.winners)
 
 
+class CensusHold(Record, frozen=True):
+    """A side that has held the winning share of the Census as every turn ended, from `since` on."""
+
+    seats: tuple[Seat, ...]
+    since: Count
+
+
 class Decided(News, frozen=True):
     """The campaign has its verdict."""
 

@@ -1,9 +1,10 @@
 """The phases as one empire foresees them: with no dice, no rivals and no knowledge of hidden deposits."""
 
-from engine.base.amounts import added
+from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.colonies.stocks import receive
 from engine.diplomacy.contracts import foresee_deliveries
+from engine.economy.beacon_power import power_beacon
 from engine.economy.ledger import Adjustment, Transfer
 from engine.economy.running import run_economy
 from engine.economy.store_trades import standing_trades, traded
@@ -62,6 +63,15 @@ def hopeless_bids(view: View, foresight: Foresight) -> View:
 def thefts(view: View, foresight: Foresight) -> View:
     empire, stolen = foresee_thefts(view)
     foresight.adjustments.append(Adjustment("stolen", "Taken by raiders", stolen))
+    return view.of(empire)
+
+
+def beacon_power(view: View, foresight: Foresight) -> View:
+    empire = power_beacon(view)
+    if empire.stock is not view.empire.stock:
+        drawn = subtracted(view.empire.stock, empire.stock)
+        foresight.adjustments.append(Adjustment("upkeep", "The Beacon's power", drawn))
+        foresight.transfers.append(Transfer("upkeep", "The Beacon's power", view.empire, empire))
     return view.of(empire)
 
 

@@ -16,6 +16,7 @@ from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.diplomacy.tributaries import assess_tribute
 from engine.diplomacy.truces import end_truces
 from engine.diplomacy.waiting_deals import close_talks, lapse_deals
+from engine.economy.beacon_power import is_lit
 from engine.economy.growth import ends_year
 from engine.economy.ledger import Transfer
 from engine.economy.lost_colonies import break_away
@@ -87,6 +88,8 @@ PHASES: tuple[Phase, ...] = (
         "Blockades begin and lift", whole(update_blockades), forecast=own(foresee_blockades), entry=_BLOCKADES
     ),
     Phase("Raiders strike", rolled(raid), forecast=foreseen.thefts, when=has_raiders, entry=_THEFTS),
+    # A Beacon has first call on the stock, once the turn's blockades and thefts are known.
+    Phase("Beacons draw power", real.beacon_power, forecast=foreseen.beacon_power, when=is_lit),
     # A MULE that is fitted now works this turn, and this turn's events can strike it.
     Phase("Field work is done", each_with(real.field_work), forecast=foreseen.field_work),
     Phase("Events strike planets", real.planet_events),
@@ -125,6 +128,8 @@ PHASES: tuple[Phase, ...] = (
         "Blockades are checked again", real.late_blockades, forecast=own(foresee_blockades), entry=_BLOCKADES
     ),
     Phase("Survey arrays chart systems", whole(survey)),
+    # A new Beacon puts its system on every chart, and that may bring a first contact.
+    Phase("Beacons are surveyed", real.beacons),
     # Contact comes first, so that an empire hears of the assays of one that it has just met.
     Phase("Empires make contact", whole(make_contact)),
     Phase("Assays become public", whole(publish_assays)),

@@ -1,7 +1,9 @@
 """The real forms of the phases that need more than the game and the dice, or that have no other home."""
 
+from engine.base.amounts import added
 from engine.base.lots import by_lot
 from engine.base.records import Frozen, replace
+from engine.economy.beacon_power import building_demand, power_beacon
 from engine.economy.growth import grow
 from engine.economy.hunger import starve
 from engine.economy.running import EconomyRun, run_economy
@@ -18,6 +20,7 @@ from engine.store.prices import next_market
 from engine.turn.phase_types import Turn, for_each_empire
 from engine.turn.research_rolls import roll_research
 from engine.turn.store_orders import fill_standing_orders
+from engine.victory.beacon import survey_beacons
 from engine.view.own import View
 from engine.war.blockades import update_blockades
 from engine.war.intercepting import explore_everywhere
@@ -89,8 +92,21 @@ def late_blockades(game: GameState, turn: Turn) -> GameState:
     return update_blockades(game, fought=False)
 
 
+def beacon_power(game: GameState, turn: Turn) -> GameState:
+    builders = [empire.seat for empire in game.empires if empire.beacon]
+    return for_each_empire(game, power_beacon, builders) if builders else game
+
+
+def beacons(game: GameState, turn: Turn) -> GameState:
+    return survey_beacons(game, turn.before_rivals)
+
+
 def prices(game: GameState, turn: Turn) -> GameState:
-    return replace(game, market=next_market(game, [ran.needs for ran in turn.economies], turn.dice))
+    needs = [
+        added(ran.needs, building_demand(game.rules, empire))
+        for ran, empire in zip(turn.economies, game.empires, strict=True)
+    ]
+    return replace(game, market=next_market(game, needs, turn.dice))
 
 
 def new_auctions(view: View, turn: Turn) -> Empire:

@@ -1,26 +1,36 @@
 """The sides that can win: single empires, and alliances."""
 
+from collections.abc import Container, Iterable
+
 from engine.base.dice import Dice
 from engine.state.game import GameState
+from engine.state.partners import are_partners
 from engine.state.relations import Treaty
-from engine.state.wars_and_treaties import has_treaty
 
 Side = tuple[int, ...]  # seats, lowest first
 
 
 def sides_of(game: GameState) -> list[Side]:
-    """Returns each empire still in, and each group of them who are all allied and all large enough to count.
+    """Returns each empire still in, and each group of them in which every two are partners.
 
     They come in an order drawn by lot, which breaks the last tie.
     """
-    found: list[Side] = []
-    for seat in (empire.seat for empire in game.empires if empire.out_on is None):
-        allies = {other for other in range(seat) if has_treaty(game.relations, seat, other, Treaty.ALLIANCE)}
-        found += [(*side, seat) for side in ((), *found) if allies.issuperset(side)]
-    sizes = ([game.empires[seat].census for seat in side] for side in found)
-    least = game.rules.victory.partner
-    sides = [side for side, each in zip(found, sizes, strict=True) if min(each) * 100 >= max(each) * least]
+    partners = {
+        (tie.a, tie.b)
+        for tie in game.relations
+        if Treaty.ALLIANCE in tie.treaties
+        and are_partners(game.rules.victory, tie, [game.empires[s].census for s in (tie.a, tie.b)], game.turn)
+    }
+    sides = groups([empire.seat for empire in game.empires if empire.out_on is None], partners)
     return Dice(game.seed, game.turn).rolls("lots", "sides").shuffled(sides)
+
+
+def groups(seats: Iterable[int], pairs: Container[tuple[int, int]]) -> list[Side]:
+    """Returns each seat alone, and each group in which every two are one of the pairs, the lower first."""
+    found: list[Side] = []
+    for seat in sorted(seats):
+        found += [(*side, seat) for side in ((), *found) if all((other, seat) in pairs for other in side)]
+    return found
 
 
 def census_of(game: GameState, side: Side) -> int:

@@ -10,6 +10,7 @@ from engine.state.game import PLAYER, GameState
 from engine.state.news import News
 from engine.state.victory import Decided, Eliminated, FinalScore, Verdict, Way
 from engine.state.wars_and_treaties import contacts, is_out, with_news_for
+from engine.victory.census import census_holds
 from engine.victory.score import MOST_POINTS, score_parts
 from engine.victory.sides import Side, galaxy_census, sides_of
 from engine.victory.ways import open_ways
@@ -33,14 +34,15 @@ def judge(game: GameState) -> GameState:
         return game
     sides = sides_of(game)
     ways = open_ways(game.rules.victory, len(game.empires)) if sides else {}
+    game = replace(game, census_holds=census_holds(game, sides) if Way.CENSUS in ways else ())
     for way, entry in ways.items():
         if winners := entry.winner(game, sides):
-            game = replace(game, verdict=_verdict(game, way, winners))
+            game = replace(game, verdict=_verdict(game, way, winners), census_holds=())
             return _tell(game, (e.seat for e in game.empires if e.out_on in (None, game.turn)), Decided())
     if game.empires[PLAYER].out_on is not None and not game.downfall:
         return replace(game, downfall=_verdict(game, Way.DOWNFALL, ()))
     for entry in ways.values():
-        if entry.warning and (event := entry.warning(game, sides)):
+        for event in entry.warnings(game, sides) if entry.warnings else ():
             game = _tell(game, (empire.seat for empire in game.empires if empire.out_on is None), event)
     return game
 

@@ -2,25 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.base.figures import Figure, Unit, count
+from engine.base.figures import Figure, count
 from engine.base.records import Record
 from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
 from engine.state.victory import Ascendant, Way
+from engine.victory.beacon import beacon_progress, beacon_warnings, beacon_winner
+from engine.victory.census import census_progress, census_warnings, census_winner
+from engine.victory.figures import fraction
 from engine.victory.score import MOST_POINTS, score_of
-from engine.victory.sides import Side, census_of, galaxy_census
+from engine.victory.sides import Side, census_of
 from engine.view.own import View
 
 
 class WayToWin(Record, frozen=True):
-    """`winner` and `warning` are given the sides, of which there is at least one, as a turn ends.
+    """`winner` and `warnings` are given the sides, of which there is at least one, as a turn ends.
 
     `progress` is a percentage with its parts. It uses only what the view's empire knows of the side.
     """
 
     winner: Callable[[GameState, Sequence[Side]], Side | None]
     progress: Callable[[View, Side], Figure]
-    warning: Callable[[GameState, Sequence[Side]], Ascendant | None] | None = None
+    warnings: Callable[[GameState, Sequence[Side]], Sequence[Ascendant]] | None = None
     needs_rivals: bool = True
 
 
@@ -44,11 +47,6 @@ def progress(view: View, way: Way, side: Side | None = None) -> Figure:
     return WAYS[way].progress(view, side or (view.empire.seat,))
 
 
-def _fraction(label: str, reached: Figure, needed: Figure) -> Figure:
-    percent = 100 if reached.value >= needed.value else 100 * reached.value // needed.value
-    return Figure(label, percent, Unit.PERCENT, (reached, needed), "the first, out of the second")
-
-
 def _last_side_left(game: GameState, sides: Sequence[Side]) -> Side | None:
     return sides[0] if len(sides) == 1 else None
 
@@ -56,82 +54,44 @@ def _last_side_left(game: GameState, sides: Sequence[Side]) -> Side | None:
 def _survival_progress(view: View, side: Side) -> Figure:
     """Allies must be outlasted too, so the progress is the same for every side."""
     out = count("Empires known to be out", len(view.empire.known_out))
-    return _fraction("Progress to victory by survival", out, count("Needed", view.empires - 1))
-
-
-def _census_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
-    largest = max(sides, key=lambda side: (census_of(game, side), len(side)))
-    return largest if _dominates(game, largest, 100) else None
-
-
-def _census_warning(game: GameState, sides: Sequence[Side]) -> Ascendant | None:
-    side = max(sides, key=lambda side: census_of(game, side))
-    if not _dominates(game, side, game.rules.victory.herald):
-        return None
-    held, total = min(census_of(game, side), MOST_POINTS), min(galaxy_census(game), MOST_POINTS)
-    return Ascendant(side, held, total, Way.CENSUS)
-
-
-def _dominates(game: GameState, side: Side, percent: int) -> bool:
-    """Returns whether the side's Census and the galaxy's settling are both this far towards a victory."""
-    rules = game.rules.victory
-    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
-    return (
-        100 * census_of(game, side) * rules.share_of >= percent * galaxy_census(game) * rules.share
-        and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
-    )
-
-
-def known_census(view: View) -> tuple[dict[int, int], int]:
-    """Returns the Census of each seat and of the galaxy, as far as this empire knows.
-
-    It knows the whole of an empire that it has met, and of the rest what is on its charts or in a warning.
-    """
-    own, met = view.empire, view.foreign_view.standings
-    held, free = {own.seat: own.census} | {seat: standing.census for seat, standing in met.items()}, 0
-    for colony in view.foreign.values():
-        if colony.seat is None:
-            free += colony.census
-        elif colony.seat not in met:
-            held[colony.seat] = held.get(colony.seat, 0) + colony.census
-    return held, max([free + sum(held.values()), *(event.total for event in _census_warnings(view))])
-
-
-def _census_warnings(view: View) -> list[Ascendant]:
-    return [event for event in view.empire.news if isinstance(event, Ascendant) and event.way is Way.CENSUS]
-
-
-def _census_progress(view: View, side: Side) -> Figure:
-    """Counts the Census that the empire knows of, unless a warning has given the side's true Census."""
-    rules, (by_seat, total) = view.rules.victory, known_census(view)
-    held, settled = sum(by_seat.get(seat, 0) for seat in side), len(view.empire.colonies) + len(view.foreign)
-    held = next((event.held for event in _census_warnings(view) if event.seats == side), held)
-    census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
-    systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
-    parts = (
-        _fraction("Share of the Census", count("Census held", held), census_needed),
-        _fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
-    )
-    lower = min(part.value for part in parts)
-    return Figure("Progress to victory by Census", lower, Unit.PERCENT, parts, "the lower of these")
+    return fraction("Progress to victory by survival", out, count("Needed", view.empires - 1))
 
 
 def _score_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
-    if game.turn < game.rules.victory.last_turn:
-        return None
-    scores = [score_of(game.rules, empire) for empire in game.empires]
-    return max(sides, key=lambda side: (sum(scores[seat] for seat in side), census_of(game, side), len(side)))
+    return _best_scoring(game, sides) if game.turn >= game.rules.victory.last_turn else None
+
+
+def _best_scoring(game: GameState, sides: Sequence[Side]) -> Side | None:
+    least = game.rules.victory.least_colonies
+    landed = (side for side in sides if all(len(game.empires[seat].colonies) >= least for seat in side))
+    return max(landed, key=lambda side: (_points(game, side), census_of(game, side), len(side)), default=None)
+
+
+def _points(game: GameState, side: Side) -> int:
+    return sum(score_of(game.rules, game.empires[seat]) for seat in side)
+
+
+def _score_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
+    """Says who would win on score, in each of the last turns. `total` is the best score among the rest."""
+    rules = game.rules.victory
+    is_due = len(game.empires) > 1 and 0 < rules.last_turn - game.turn <= rules.notice
+    if not is_due or not (best := _best_scoring(game, sides)):
+        return []
+    second = _best_scoring(game, [side for side in sides if set(side).isdisjoint(best)]) or ()
+    held, total = (min(_points(game, side), MOST_POINTS) for side in (best, second))
+    return [Ascendant(best, held, total, Way.SCORE, rules.last_turn)]
 
 
 def _score_progress(view: View, side: Side) -> Figure:
     """Returns how much of the campaign has passed, since a lead counts only at the end."""
     last = count("Last turn", view.rules.victory.last_turn)
-    return _fraction("Progress to the final score", count("Turn", view.turn), last)
+    return fraction("Progress to the final score", count("Turn", view.turn), last)
 
 
 # If a turn ends with two ways won, the earlier decides.
 WAYS = {
     Way.SURVIVAL: WayToWin(_last_side_left, _survival_progress),
-    Way.CENSUS: WayToWin(_census_winner, _census_progress, _census_warning),
-    Way.SCORE: WayToWin(_score_winner, _score_progress, needs_rivals=False),
+    Way.CENSUS: WayToWin(census_winner, census_progress, census_warnings),
+    Way.BEACON: WayToWin(beacon_winner, beacon_progress, beacon_warnings),
+    Way.SCORE: WayToWin(_score_winner, _score_progress, _score_warnings, needs_rivals=False),
 }

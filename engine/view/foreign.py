@@ -10,6 +10,7 @@ from engine.colonies.sources import held_sources
 from engine.colonies.supply_reach import supply_reach
 from engine.galaxy.chart import Chart
 from engine.rules.model import Rules
+from engine.state.beacon import Beacon
 from engine.state.bonds import known_politics
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -20,7 +21,7 @@ from engine.state.leaders import Leader, leader_of
 from engine.state.market_day import SealedOrder
 from engine.state.politics import Politics
 from engine.state.relations import Relation, Treaty
-from engine.state.victory import Measure
+from engine.state.victory import CensusHold, Measure
 from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import is_out
 
@@ -105,6 +106,16 @@ class ForeignView:
         return frozenset([key for colonies in holdings for colony in colonies for key in colony.great_works])
 
     @cached_property
+    def beacons(self) -> Frozen[int, Beacon]:
+        """Returns every Beacon by its empire's seat, this one's included. Everyone knows of them all."""
+        return Frozen({empire.seat: empire.beacon for empire in self._game.empires if empire.beacon})
+
+    @property
+    def holds(self) -> tuple[CensusHold, ...]:
+        """Returns the sides that hold the winning Census, which everyone knows."""
+        return self._game.census_holds
+
+    @cached_property
     def known_empires(self) -> tuple[KnownEmpire, ...]:
         met = () if is_out(self._empire) else self._met()
         return tuple(KnownEmpire(other.seat, other.name, other.race) for other in met if not is_out(other))
@@ -130,7 +141,16 @@ class ForeignView:
     def public_relations(self) -> tuple[Relation, ...]:
         """Returns the wars, treaties and bonds among the empire and those that it has met, and no more."""
         return tuple(
-            Relation(r.a, r.b, 0, r.war, r.treaties, truce_until=r.truce_until, overlord=r.overlord)
+            Relation(
+                r.a,
+                r.b,
+                0,
+                r.war,
+                r.treaties,
+                truce_until=r.truce_until,
+                allied_on=r.allied_on,
+                overlord=r.overlord,
+            )
             for r in self._game.relations
             if r.a in self._circle and r.b in self._circle
         )
@@ -217,7 +237,14 @@ class ForeignView:
 
     @property
     def _known(self) -> tuple[object, ...]:
-        allied = self.allied_posts, self.allied_supply, self.politics, self.public_relations
+        allied = (
+            self.allied_posts,
+            self.allied_supply,
+            self.politics,
+            self.public_relations,
+            self.beacons,
+            self.holds,
+        )
         return self.colonies, self.great_works, self.known_empires, self.standings, self.visitors, *allied
 
     @property

@@ -14,6 +14,7 @@ from engine.state.colony import Auction, Built, Job
 from engine.state.market import StandingOrder
 from engine.state.market_day import Posting
 from engine.state.projects import Queue
+from tests.builders.beacons import lit
 from tests.builders.deals import offered, supply, traders, tribute
 from tests.builders.kitchens import food, kitchen
 from tests.builders.late_start import eve
@@ -142,6 +143,7 @@ def varied_games():
         *(give(offered(traders(), [supply(3)], [tribute(n)]), AnswerDeal(1, True)) for n in (1, 2)),
         *map(following, (NOREORA, TALON)),
         *map(fitting, (0, 1)),
+        *(lit(with_rival(war=False), held=3, energy=energy) for energy in (10, 900)),
         *map(docked, (2, 9)),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),

@@ -13,9 +13,11 @@ from engine.simulation.economy_measures import ACT_LENGTH, ACTS, ActMeasures, pr
 from engine.simulation.leader_measures import LeaderMeasures
 from engine.simulation.trials import DUELS, Trial
 from engine.simulation.war_measures import WarEnding
+from engine.state.victory import Way
 from tui.commands.columns import aligned
 from tui.commands.discovery_rows import pick_shares, survivors_picks
 from tui.commands.estimates import Estimate, pooled, resampled, share_of_games
+from tui.text.ways_to_win import way_name
 
 FULL_LENGTH = 120
 _HULLS = {HullClass.LIGHT: "light hulls", HullClass.HEAVY: "heavy hulls", HullClass.CARRIER: "carrier wings"}
@@ -55,7 +57,8 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
     )
     rows = [*_errors(games)]
     if read := plain + campaigns:
-        rows += [*_campaign(read), *_wars(read), *_discoveries(read), *_personalities(read), *_economy(read)]
+        rows += [*_campaign(read), *_victories(read), *_wars(read), *_discoveries(read)]
+        rows += [*_personalities(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
     rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
     return aligned(
@@ -96,6 +99,20 @@ def _campaign(games: Sequence[GameResult]) -> Iterator[Row]:
         median, ((g.seed, [e.advances for e in g.empires if e.out_on_turn is None]) for g in full)
     )
     yield Row("Advances of the median survivor", advances, ".3g", "16 to 28", lambda n: 16 <= n <= 28)
+
+
+def _victories(games: Sequence[GameResult]) -> Iterator[Row]:
+    decided = [game for game in games if game.way]
+    read = (game for game in decided if game.readings.early_leader is not None)
+    kept = share_of_games([game.readings.early_leader in game.winners for game in read])
+    yield Row(
+        f"The leader on turn {SETTLED} goes on to win", kept, ".1%", "40% to 60%", lambda n: 0.4 <= n <= 0.6
+    )
+    for way in (Way.CENSUS, Way.COUNCIL, Way.BEACON, Way.SURVIVAL, Way.SCORE):
+        row = Row(f"Campaigns won by {way_name(way)}", share_of_games([g.way is way for g in decided]), ".1%")
+        is_sought = way not in (Way.SURVIVAL, Way.SCORE)
+        yield row._replace(target="15% to 50%", meets=lambda n: 0.15 <= n <= 0.5) if is_sought else row
+    yield Row("Turn of the verdict", resampled(median, ((g.seed, [g.won_on or 0]) for g in decided)), ".3g")
 
 
 def _wars(games: Sequence[GameResult]) -> Iterator[Row]:

@@ -38,6 +38,7 @@ from tui.news.politics import web_lines
 from tui.news.questions import waiting_lines
 from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
+from tui.text.beacons import beacon_text
 from tui.text.race import contender_text, place_text, race_notes
 from tui.text.stocks import holds_text, lacks_text
 from tui.text.summaries import forces, seen_when, worth_of
@@ -133,7 +134,9 @@ def _score(view: View) -> Iterator[str]:
 
 def _race(view: View) -> list[str]:
     now = race(view)
-    return ["; ".join([place_text(now), *race_notes(now)]) + ".", *map(contender_text, now.contenders)]
+    beacons = (beacon_text(view, *each) for each in view.foreign_view.beacons.items())
+    place = "; ".join([place_text(now), *race_notes(now)]) + "."
+    return [place, *map(contender_text, now.contenders), *beacons]
 
 
 def _warnings(campaign: Campaign) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.rules.model import Rules
 from tui.encyclopedia import economy, forces, kitchens, planets, races
+from tui.encyclopedia.beacon import beacon_stages
 from tui.encyclopedia.concepts import concepts
 from tui.encyclopedia.entry import Entry, Link, Section
 from tui.encyclopedia.formatting import Formatter
@@ -18,7 +19,7 @@ from tui.text.safe_text import plain
 WRITERS = (
     concepts,
     economy.resources, economy.regions, economy.presets, economy.buildings, economy.great_works,
-    economy.studies,
+    beacon_stages, economy.studies,
     planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
     planets.cards,
     planets.weathers,

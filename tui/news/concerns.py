@@ -94,7 +94,22 @@ WORDINGS = {
         "Send it to the front, set it to patrol, or put it into reserve to save upkeep.",
     ),
     ConcernKind.NEAR_VICTORY: Wording(
-        "Diplomacy", "{ascendant}", "rivals are near to winning", "Take their colonies, or outgrow them."
+        "Diplomacy",
+        "{ascendant}",
+        "rivals are near to winning",
+        "Take their colonies, outgrow them, or blockade a Beacon.",
+    ),
+    ConcernKind.BEACON_DARK: Wording(
+        "Store",
+        "The Beacon at {place} will go dark, for want of power.",
+        "Beacons will go dark",
+        "Buy all that it draws, or it draws nothing.",
+    ),
+    ConcernKind.BEACON_STAGE: Wording(
+        "Projects",
+        "The Beacon at {place} is ready for its next stage.",
+        "Beacons stand idle",
+        "Add the stage to that system's queue.",
     ),
     ConcernKind.REVOLT: Wording(
         "System",

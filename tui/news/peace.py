@@ -27,6 +27,7 @@ _CAUSES = {
     Grievance.ALLY: ("to stand by an ally", "to stand by {}"),
     Grievance.PROTECTION: ("to protect a smaller empire", "to protect {}"),
     Grievance.BARGAIN: ("as part of a deal", "as part of a deal with {}"),
+    Grievance.NEAR_VICTORY: ("to stop a victory", "to put out the Beacon at {}"),
     Grievance.TOO_LARGE: ("to curb an empire that had grown too large", ""),
     Grievance.COVETED: ("over a claim to a system", "over a claim to {}"),
     Grievance.FLEET: ("over a fleet at the border", "over a fleet that stood at {}"),

@@ -13,6 +13,7 @@ from tui.news.diplomacy import treaty_text
 from tui.news.story import system_name
 from tui.news.watch import first_sentence, watch_story
 from tui.places import Place
+from tui.text.ways_to_win import way_name
 
 HARM = "Ending this turn would do harm."
 # A kind that is not worded here has its sentence from the attention list.
@@ -43,8 +44,11 @@ def reason(view: View, concern: Concern) -> Reason:
             return Reason(f"{concern.what} has capitulated to you.", Place("Diplomacy"))
         case Concern(kind=ConcernKind.NEW_COLONY):
             return Reason(f"{name} is new, and needs MULEs.", Place("Surface", system))
+        case Concern(cause=Ascendant(seats=seats, way=way, wins_on=int(turn))):
+            who = "You" if view.empire.seat in seats else "A rival"
+            return Reason(f"{who} can win by {way_name(way)} on turn {turn}.", Place("Empire", tab="Victory"))
         case Concern(cause=Ascendant(way=way), stop=Stop.ALWAYS):
-            return Reason(f"A rival is near to winning by {way.capitalize()}.", Place("Diplomacy"))
+            return Reason(f"A rival is near to winning by {way_name(way)}.", Place("Diplomacy"))
         case Concern(kind=ConcernKind.NEAR_VICTORY | ConcernKind.MASSING | ConcernKind.BRINK):
             story = watch_story(view, concern)
             return Reason(first_sentence(story), story.place)

@@ -8,7 +8,7 @@ from engine.state.fleet import RAIDERS
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Rung, Setback
-from engine.state.victory import Ascendant
+from engine.state.victory import Ascendant, Way
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing, hostile_at
@@ -17,6 +17,7 @@ from tui.news.concerns import WORDINGS, blanks, good_of
 from tui.news.economy import FATES, diet_at
 from tui.news.story import several, system_name
 from tui.text.numbers import counted
+from tui.text.ways_to_win import way_name
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.spans import width_of
 
@@ -39,7 +40,9 @@ LINES = {
     Kind.PLEA: ("{what} asks for your protection.", "Answer now."),
     Kind.COALITION: ("A coalition stands against you.", "Arm, or strike first."),
     Kind.CAPITULATION: ("{what} demands your surrender.", "Fight on, or yield."),
-    Kind.NEAR_VICTORY: ("{side} may soon win by {way}.", "Attack, or outgrow them."),
+    Kind.NEAR_VICTORY: ("{side} may soon win by {way}.", "{remedy}"),
+    Kind.BEACON_DARK: ("The Beacon at {place} will go dark.", "Buy its power."),
+    Kind.BEACON_STAGE: ("The Beacon at {place} stands idle.", "Queue a stage."),
     Kind.BLOCKADE: ("{place} is blockaded{by}.", "Send a fleet."),
     Kind.MASSING: ("{count} {whose} outgun {place}.", "Send a fleet there."),
     Kind.ENEMY_NEAR: ("{count} {whose} face {place}.", "Keep the guard, or strike."),
@@ -140,7 +143,8 @@ def _blanks(view: View, concern: Concern) -> dict[str, object]:
             words |= {"units": name}
         case Massing(sighting=seen):
             words |= {"whose": f"{'enemy' if is_hostile(view, seen.owner) else 'foreign'} warships"}
-        case Ascendant(seats=seats, way=way):
+        case Ascendant(seats=seats, way=way, wins_on=turn):
             words |= {"side": name_of(view, seats[0]) if len(seats) == 1 else "An alliance"}
-            words |= {"way": way.capitalize()}
+            words |= {"way": way_name(way) + f" on turn {turn}" * (turn is not None)}
+            words |= {"remedy": "Blockade its system." if way is Way.BEACON else "Attack, or outgrow them."}
     return words

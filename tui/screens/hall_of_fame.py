@@ -6,12 +6,14 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
+from engine.state.victory import Way
 from saves.hall_of_fame import LEFT_ALONE, Finished, Outcome, read_hall
 from tui.dialogs.helped import Helped
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.text.numbers import counted
+from tui.text.ways_to_win import way_name
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.list_filter import ListFilter
@@ -100,7 +102,8 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
 
     def _paint_story(self, canvas: Canvas, entry: Finished) -> None:
         inside = canvas.box(entry.name, f"seed {entry.seed}")
-        facts = f" on turn {entry.turn}, ranked {entry.rank} of {entry.empires}."
+        way = "" if entry.way is Way.DOWNFALL else f" by {way_name(entry.way)}"
+        facts = f"{way} on turn {entry.turn}, ranked {entry.rank} of {entry.empires}."
         inside.text(0, 0, [_verdict(entry), Span(facts, Ink.DIM)])
         inside.paragraph(0, 1, entry.story, Ink.BRIGHT)
 

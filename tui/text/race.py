@@ -1,6 +1,6 @@
 """The race to win, in words."""
 
-from engine.victory.race import Contender, Race
+from engine.victory.race import Alliance, Contender, Race
 from tui.text.numbers import counted
 
 
@@ -15,6 +15,8 @@ def place_text(race: Race) -> str:
         return "You have met no rival" if race.unmet else "You have no rival"
     if race.lead is None:
         return "Scores come as the turn ends"
+    if (lead := race.allied_lead) is not None:
+        return f"Your alliance leads by {lead}" if lead >= 0 else f"An alliance leads you by {-lead}"
     if race.rank == 1:
         return f"You lead by {race.lead}" if race.lead else "You share the lead"
     return f"You are {ordinal(race.rank)} of {len(race.contenders)}, {-race.lead} behind"
@@ -25,6 +27,17 @@ def race_notes(race: Race) -> list[str]:
     notes = [f"{counted(race.unmet, 'rival')} not met"] if race.unmet else []
     notes += [f"{race.allied_score} with your ally"] if race.allied_score is not None else []
     return notes + ([f"{counted(race.turns_left, 'turn')} left"] if race.turns_left else [])
+
+
+def is_behind(race: Race) -> bool:
+    return race.rank > 1 if race.allied_lead is None else race.allied_lead < 0
+
+
+def alliance_state(alliance: Alliance) -> str:
+    """Returns whether the allies would share a victory, or why not."""
+    if alliance.counts:
+        return "win as one"
+    return f"from turn {alliance.counts_from}" if alliance.is_matched else "too unequal"
 
 
 def contender_text(one: Contender) -> str:

@@ -40,19 +40,33 @@ WORDINGS = {
         rule="Score: having the best [score] when turn {victory.last_turn} ends",
         goal=lambda rules: f"have the best score when turn {rules.last_turn} ends",
         deed=_best_score,
+        warning=lambda rules, event: f"the best score, {event.held} against {event.total}.",
     ),
     Way.CENSUS: Wording(
         rule="Census: holding {victory.share} in every {victory.share_of} of the galaxy's [Census], "
-        "once {victory.settled}% of the systems are settled",
+        "once {victory.settled}% of the systems are settled<victory.notice:, for {victory.notice} turns>",
         goal=lambda rules: (
-            f"hold {_share(rules)} of the galaxy's Census, once {rules.settled}% of the systems are settled"
+            f"hold {_share(rules)} of the galaxy's Census"
+            + f" for {rules.notice} turns" * bool(rules.notice)
+            + f", once {rules.settled}% of the systems are settled"
         ),
         deed=lambda verdict: (
             f"held {sum(one.census for one in verdict.winning)} "
             f"of the galaxy's {verdict.galaxy_census} Census"
         ),
         warning=lambda rules, event: (
-            f"{event.held} of the galaxy's {event.total} Census. A share of {_share(rules)} wins."
+            f"{event.held} of the galaxy's {event.total} Census."
+            + f" A share of {_share(rules)} wins." * (event.wins_on is None)
+        ),
+    ),
+    Way.BEACON: Wording(
+        rule="The [Beacon]: building it, and then holding and powering it for {beacon.hold} turns",
+        goal=lambda rules: "build the Beacon, and keep it shining",
+        deed=lambda verdict: "lit the Beacon, and kept it shining",
+        warning=lambda rules, event: (
+            f"{event.held} of the {event.total} stages of a Beacon."
+            if event.held < event.total
+            else f"a finished Beacon{', which is dark' * (event.wins_on is None)}."
         ),
     ),
     Way.SURVIVAL: Wording(
@@ -63,6 +77,11 @@ WORDINGS = {
 }
 
 
+def way_name(way: Way) -> str:
+    """Returns the words that follow "win by"."""
+    return {Way.CENSUS: "Census", Way.COUNCIL: "the Council", Way.BEACON: "the Beacon"}.get(way, way.value)
+
+
 def goals(view: View) -> dict[Way, str]:
     """Returns a sentence for each way that is open in this campaign."""
     rules = view.rules.victory
@@ -70,7 +89,7 @@ def goals(view: View) -> dict[Way, str]:
         return {Way.SCORE: f"With no rival, the campaign is scored when turn {rules.last_turn} ends."}
     ways = [way for way in WORDINGS if way in open_ways(rules, view.empires)]
     lines = {way: _sentence("or " * (way is not ways[0]) + WORDINGS[way].goal(rules) + ".") for way in ways}
-    lines[ways[-1]] += " Allies win together."
+    lines[ways[-1]] += f" Allies{f' of {rules.allied_turns} turns' * bool(rules.allied_turns)} win together."
     return lines
 
 
@@ -85,7 +104,8 @@ def warning_text(view: View, event: Ascendant) -> str:
     verb = "are allied, and hold" if len(event.seats) > 1 else "hold" if ours else "holds"
     wording = WORDINGS.get(event.way)  # an edited save can give any way
     held = wording.warning(view.rules.victory, event) if wording and wording.warning else "the lead."
-    return _sentence(f"{who} {verb} {held}")
+    date = "" if event.wins_on is None else f" If that stands, it wins when turn {event.wins_on} ends."
+    return _sentence(f"{who} {verb} {held}{date}")
 
 
 def has_won(view: View, verdict: Verdict) -> bool:

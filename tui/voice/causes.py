@@ -43,6 +43,7 @@ _GRIEVANCES = {
     Grievance.ALLY: ("your war with our ally", "your war with {}"),
     Grievance.PROTECTION: ("your attack on our ward", "your attack on {}"),
     Grievance.BARGAIN: ("your quarrel with our partner", "your quarrel with {}"),
+    Grievance.NEAR_VICTORY: ("your bid to rule us all", "your Beacon at {}"),
     Grievance.TOO_LARGE: _DEEDS[Deed.TOO_LARGE],
     Grievance.COVETED: _DEEDS[Deed.COVETED_SYSTEM],
     Grievance.FLEET: _DEEDS[Deed.FLEET_AT_BORDER],

@@ -71,7 +71,11 @@ def test_each_foreseen_form_does_what_its_phase_does():
         form = phase.forecast or phase.look_ahead
         if phase.name == "Blockades begin and lift" and is_contested(before):
             continue
-        needs_rivals = phase.name in ("Long wars wear on Morale", "Standing deals deliver")
+        needs_rivals = phase.name in (
+            "Long wars wear on Morale",
+            "Standing deals deliver",
+            "Beacons draw power",
+        )
         if phase.name not in partial and (before.empires == 1 or needs_rivals):
             foreseen = form(before, Foresight(before.market))
             assert (foreseen.turn, known(foreseen.empire)) == (after.turn, known(after.empire)), phase.name

@@ -68,7 +68,7 @@ def test_progress_by_survival_counts_only_the_falls_that_were_heard_of(relations
 def test_an_entry_alone_gives_a_way_its_warning_and_its_verdict(monkeypatch):
     near = Ascendant((2,), 1, 2, Way.SURVIVAL)
     entry = WayToWin(
-        lambda game, _: (2,) if game.turn == 2 else None, lambda *_: count("", 0), lambda *_: near
+        lambda game, _: (2,) if game.turn == 2 else None, lambda *_: count("", 0), lambda *_: [near]
     )
     monkeypatch.setitem(WAYS, Way.SURVIVAL, entry)
     assert all(near in each.news for each in judge(THREE).empires)

@@ -7,6 +7,7 @@ from tui.places import Place
 from tui.screens.chronicle.tab import ChronicleTab
 from tui.screens.empire.leaders import LeadersTab
 from tui.screens.empire.overview import OverviewTab
+from tui.screens.empire.victory import VictoryTab
 from tui.screens.page import Page
 from tui.screens.reports.charts import ChartsTab
 from tui.screens.reports.news import NewsTab
@@ -16,7 +17,7 @@ from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import width_of
 
-TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab, LeadersTab)
+TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab, LeadersTab, VictoryTab)
 
 
 class EmpirePage(Page):
@@ -29,7 +30,8 @@ class EmpirePage(Page):
         "News has what happened when the last turn ended, worst first. Like stories are folded into "
         "one line, marked [+]. Watch has the threats and openings that stand now, and Earlier the main news "
         "of the turns that a run ({game.run}) passed over. Charts has your history and score, "
-        "Chronicle the campaign's turning points, and Leaders those whom you have met."
+        "Chronicle the campaign's turning points, Leaders those whom you have met, "
+        "and Victory how near each is to each way to win."
     )
     BINDINGS = bindings("reports")
 

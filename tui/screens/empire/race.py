@@ -5,7 +5,7 @@ from functools import partial
 from engine.campaign import Moment
 from engine.diplomacy.treaty_chances import relation_with
 from engine.state.relations import Treaty
-from engine.state.victory import Way
+from engine.state.victory import Ascendant, Way
 from engine.victory.race import Contender, Race, race
 from engine.victory.score import score
 from engine.victory.ways import progress
@@ -15,7 +15,8 @@ from tui.places import Place
 from tui.screens.diplomacy.parties import heat
 from tui.screens.empire.panel import Panel
 from tui.screens.star_map.territory import COLONY_MARK, emblem_of
-from tui.text.race import place_text, race_notes
+from tui.text.race import is_behind, place_text, race_notes
+from tui.text.ways_to_win import way_name
 from tui.widgets.canvas import Canvas
 from tui.widgets.chart import Series, line_chart
 from tui.widgets.lists import Column, scroll_thumb
@@ -35,22 +36,24 @@ COLUMNS = (
     Column("Census", 8, "right"),
     Column("Strength", 8, "right"),
     Column("With you", 10),
-    Column("Census win", 10, "right", optional=True),
+    Column("Nearest", 12, "right", optional=True),
     Column("Charted", 7, "right", optional=True),
 )
 SCORE, CENSUS, NEARNESS = 1, 3, 6
 LEAST_BAR, TITLE = 4, 30  # cells
 
 
-def _ink(view: View, one: Contender) -> Ink:
+def ink_of(view: View, one: Contender) -> Ink:
     return Ink.ACCENT if one.empire.seat == view.empire.seat else Ink(view.rules.races[one.empire.race].hue)
 
 
-def _emblem(view: View, one: Contender) -> Span:
-    return COLONY_MARK if one.empire.seat == view.empire.seat else emblem_of(one.empire.seat, _ink(view, one))
+def emblem(view: View, one: Contender) -> Span:
+    return (
+        COLONY_MARK if one.empire.seat == view.empire.seat else emblem_of(one.empire.seat, ink_of(view, one))
+    )
 
 
-def _name(view: View, one: Contender) -> Span:
+def name_span(view: View, one: Contender) -> Span:
     return Span("You", Ink.BRIGHT, True) if one.empire.seat == view.empire.seat else Span(one.empire.name)
 
 
@@ -60,6 +63,22 @@ def _opposition(view: View, one: Contender) -> Span:
     if coalition is None:
         return Span("")
     return Span(" vs coalition", Ink.BAD if one.empire.seat == view.empire.seat else Ink.WARN)
+
+
+def date_lines(view: View, event: Ascendant) -> list[Span]:
+    """Returns the notice of a coming victory, in longer and shorter words."""
+    is_ours = view.empire.seat in event.seats
+    who, ink = ("You win", Ink.GOOD) if is_ours else ("A rival wins", Ink.BAD)
+    wordings = (
+        f"{who} by {way_name(event.way)} on turn {event.wins_on}, unless stopped",
+        f"{who} by {way_name(event.way)} on turn {event.wins_on}",
+        f"{event.way.capitalize()} on turn {event.wins_on}",
+    )
+    return [Span(wording, ink, bold=True) for wording in wordings]
+
+
+def _nearest(one: Contender) -> Way | None:
+    return max(one.ways, key=one.ways.__getitem__, default=None)
 
 
 def _relation(view: View, seat: int) -> Line:
@@ -100,11 +119,16 @@ class RacePanel(Panel):
             return fitting(width, f"It was decided on turn {verdict.turn}", "")
         if self.view.empires == 1:
             return fitting(width, f"It is scored on turn {rules.last_turn}", "")
-        share = f"{rules.share}/{rules.share_of}"
+        if self.race.dates:
+            return fitting(width, *date_lines(self.view, self.race.dates[0]), "")
+        ways = ", ".join(way.capitalize() for way in self.race.ways)
+        if not ways:
+            return fitting(width, f"To win: the best score on turn {rules.last_turn}", "")
         return fitting(
             width,
-            f"To win: the best score on turn {rules.last_turn}, or {share} of all Census",
-            f"To win: best score, or {share} Census",
+            f"To win: {ways}, or the best score on turn {rules.last_turn}",
+            f"To win: {ways} or score",
+            f"Scored on turn {rules.last_turn}",
             "",
         )
 
@@ -115,9 +139,9 @@ class RacePanel(Panel):
             note = f"{now.unmet} unmet" if now.unmet else f"allied {now.allied_score}"
             wordings = (f"{place} ({note})", f"{place.removeprefix('You are ')} ({note})", place)
             return Span(
-                next((w for w in wordings if len(w) <= TITLE), place), Ink.WARN if now.rank > 1 else None
+                next((w for w in wordings if len(w) <= TITLE), place), Ink.WARN if is_behind(now) else None
             )
-        return Span(place, Ink.WARN if now.rank > 1 else None)
+        return Span(place, Ink.WARN if is_behind(now) else None)
 
     def _listed(self, body: Canvas) -> list[tuple[int, Canvas]]:
         """Where not all fit, keeps the leader, the player and enemies in sight until the cursor comes."""
@@ -145,7 +169,7 @@ class RacePanel(Panel):
             canvas.text(2, canvas.height - 1, [" ", *spans_of(self.aims(canvas.width - 6)), " "], Ink.DIM)
         best = max(1, *(one.score or 0 for one in contenders))
         longest = (
-            max(width_of([_name(view, one), _opposition(view, one)]) for one in contenders)
+            max(width_of([name_span(view, one), _opposition(view, one)]) for one in contenders)
             + len(str(self.count))
             + 4
         )
@@ -153,13 +177,14 @@ class RacePanel(Panel):
             one, cells = contenders[index], self._cells(index)
             for place, x, width in places:
                 row.text(x, 0, cells[place], width=width, align=COLUMNS[place].align)
-                if place in (CENSUS, NEARNESS) and view.empires > 1:
-                    near = partial(progress, view, Way.CENSUS, (one.empire.seat,))
+                way = {CENSUS: Way.CENSUS, NEARNESS: _nearest(one)}.get(place)
+                if way and way in one.ways:
+                    near = partial(progress, view, way, (one.empire.seat,))
                     row.explains((x, 0, width, 1), near, current=self.focused and index == self.cursor.index)
                 elif place == SCORE and one.empire.seat == view.empire.seat:
                     row.explains((x, 0, width, 1), partial(score, view.rules, view.empire))
             if (room := places[0][2] - longest) >= LEAST_BAR:
-                row.text(longest, 0, thin_bar((one.score or 0) / best, room, _ink(view, one)))
+                row.text(longest, 0, thin_bar((one.score or 0) / best, room, ink_of(view, one)))
 
     def _cells(self, index: int) -> list[Line]:
         view, one = self.view, self.race.contenders[index]
@@ -167,9 +192,9 @@ class RacePanel(Panel):
         return [
             [
                 Span(f"{index + 1:{len(str(self.count))}} ", Ink.DIM),
-                _emblem(view, one),
+                emblem(view, one),
                 " ",
-                _name(view, one),
+                name_span(view, one),
                 _opposition(view, one),
             ],
             Span("?" if one.score is None else str(one.score), Ink.BRIGHT, bold=True),
@@ -177,7 +202,7 @@ class RacePanel(Panel):
             [str(one.census), Span(f" {one.share:2}%", Ink.DIM)],
             Span("unseen", Ink.DIM) if one.strength is None else str(one.strength),
             _relation(view, one.empire.seat),
-            f"{one.progress}%" if view.empires > 1 else "",
+            f"{way.capitalize()} {one.ways[way]}%" if (way := _nearest(one)) else "",
             str(one.colonies),
         ]
 
@@ -185,9 +210,9 @@ class RacePanel(Panel):
 def paint_scores(canvas: Canvas, view: View, now: Race) -> None:
     """Paints the score of every known empire by turn, with the player's on top."""
     ours_last = sorted(now.contenders, key=lambda one: one.empire.seat == view.empire.seat)
-    marks = (_emblem(view, one) for one in ours_last)
+    marks = (emblem(view, one) for one in ours_last)
     lines = [
-        Series(one.scores, _ink(view, one), (canvas.look.ascii and mark.stand_in) or mark.text)
+        Series(one.scores, ink_of(view, one), (canvas.look.ascii and mark.stand_in) or mark.text)
         for one, mark in zip(ours_last, marks, strict=True)
     ]
     if any(line.values for line in lines):

@@ -1,0 +1,93 @@
+"""The planner that builds a rival's Beacon, and starves another's. No governor takes either gamble."""
+
+from engine.ai.danger import is_losing
+from engine.ai.planning_context import PlanningContext
+from engine.ai.ways import chosen_way, turns_to_spare
+from engine.base.amounts import UNIT
+from engine.economy.beacon_power import power_due
+from engine.economy.store_trades import can_trade
+from engine.orders.projects import AddProject, CancelProject
+from engine.orders.store import Buy
+from engine.projects.beacon import stage_in_hand
+from engine.rules.economy import CREDITS
+from engine.state.beacon import is_finished, lacking, next_stage, stages_left
+from engine.state.colony import Colony
+from engine.state.projects import Plan, ProjectKind, Queue
+from engine.state.victory import Way
+from engine.view.near_winners import empire_to_stop, has_alarming_beacon
+from engine.view.own import View
+
+
+def plan_beacon(context: PlanningContext) -> None:
+    view, beacon = context.view, context.view.empire.beacon
+    if context.governing or not (beacon or chosen_way(context) is Way.BEACON):
+        return
+    queued, stage = stage_in_hand(view.empire), next_stage(view.rules, beacon)
+    if view.verdict or is_losing(view) or turns_to_spare(view) < 1:
+        if queued:
+            context.give_first(CancelProject(queued[1].id))
+    elif queued and beacon:
+        for good, amount in lacking(view.rules, beacon).items():
+            shortfall = amount + context.outlook.need[good] - context.view.empire.stock.get(good, 0)
+            _buy(context, good, shortfall, view.rules.beacon_planner.buys)
+    elif stage and not queued and (site := beacon.system if beacon else _safest_site(view)) is not None:
+        context.give_first(AddProject(Queue(site), Plan(ProjectKind.BEACON, stage)))
+
+
+def _safest_site(view: View) -> int | None:
+    """Returns a large colony, as far as may be from any other empire's."""
+    others = [system for system, host in view.foreign.items() if host.seat is not None]
+    largest = max((colony.productivity for colony in view.empire.colonies), default=0)
+
+    def safety(colony: Colony) -> tuple[int, int]:
+        jumps = view.chart.jumps_from(colony.system)
+        return min((jumps[system] for system in others if system in jumps), default=0), colony.productivity
+
+    able = (
+        c for c in view.empire.colonies if 2 * c.productivity >= largest and not (c.blockaded or c.restless)
+    )
+    site = max(able, key=safety, default=None)
+    return site.system if site else None
+
+
+def kept_for_beacon(context: PlanningContext, good: str) -> int:
+    """Returns what a rival keeps from the market, for the stages to come and for power."""
+    view, beacon = context.view, context.view.empire.beacon
+    if beacon is None or context.governing or view.verdict:
+        return 0
+    stages = stages_left(view.rules, beacon)
+    if stages and turns_to_spare(view) < 1:
+        return 0
+    power = view.rules.beacon.power.get(good, 0) if stages else power_due(view).get(good, 0)
+    return sum(stage.cost.get(good, 0) for stage in stages) + power * view.rules.beacon_planner.reserve
+
+
+def cornered_ware(context: PlanningContext) -> str | None:
+    """Returns the ware that a rival keeps from another's Beacon: the one that it needs most, by worth."""
+    view = context.view
+    seat = None if context.governing else empire_to_stop(view)
+    if seat is None or not has_alarming_beacon(view, seat):
+        return None
+    rules, beacon = view.rules, view.foreign_view.beacons[seat]
+    wanted = rules.beacon.power if is_finished(rules, beacon) else lacking(rules, beacon)
+    sold = [good for good in wanted if good in rules.wares and not rules.wares[good].shipped]
+    return max(sold, key=lambda good: wanted[good] * rules.wares[good].price, default=None)
+
+
+def plan_corner(context: PlanningContext) -> None:
+    if good := cornered_ware(context):
+        stock = context.view.market.stalls[good].stock
+        _buy(context, good, stock * UNIT, context.view.rules.beacon_planner.corners)
+
+
+def _buy(context: PlanningContext, good: str, amount: int, percent: int) -> None:
+    """Buys up to this amount at the Store, with at most this share of the spare credits."""
+    view, ware = context.view, context.view.rules.wares[good]
+    credits = min(context.outlook.spare_credits, view.empire.stock.get(CREDITS, 0)) * percent // 100
+    if ware.shipped or amount < UNIT or credits <= 0 or not can_trade(view.empire):
+        return
+    dearest = ware.price * view.rules.beacon_planner.dearest // 100
+    deal = view.counter.buying(good, amount // UNIT, credits, dearest)
+    if deal.units > 0:
+        context.give(Buy(good, deal.units))
+        context.outlook.spend(deal.credits, now=True)

@@ -1,0 +1,62 @@
+"""The way to win that a rival goes for. It follows from its leader and its position."""
+
+from engine.ai.planning_context import PlanningContext
+from engine.diplomacy.runaways import known_sizes
+from engine.projects.beacon import is_open, stage_in_hand
+from engine.state.beacon import stages_left, turns_to_hold
+from engine.state.victory import Way
+from engine.victory.census import known_census
+from engine.view.own import View
+
+
+def chosen_way(context: PlanningContext) -> Way:
+    """Returns the Beacon or the Census if the rival is set on one, and otherwise the score."""
+    view, rules = context.view, context.view.rules
+    if context.governing or view.verdict or view.turn < rules.beacon_planner.from_turn:
+        return Way.SCORE
+    if view.empire.beacon or stage_in_hand(view.empire):
+        return Way.BEACON
+    if rules.victory.by_census and _is_set_on_conquest(context):
+        return Way.CENSUS
+    return Way.BEACON if is_open(view) and _would_build(context) else Way.SCORE
+
+
+def _is_set_on_conquest(context: PlanningContext) -> bool:
+    """The largest empire goes for the Census once its share is great enough for its leader's taste."""
+    view, warlike = context.view, context.character.warlike
+    share = 100 * view.empire.census // max(1, known_census(view)[1])
+    return _leads(view) and share * (100 + warlike) >= 200 * view.rules.beacon_planner.dominant
+
+
+def _leads(view: View) -> bool:
+    return view.empire.census == max(known_sizes(view).values())
+
+
+def _would_build(context: PlanningContext) -> bool:
+    """Builders, scholars and merchants face a longer task, and so does one that would lose on score."""
+    view, character, planner = context.view, context.character, context.view.rules.beacon_planner
+    if len(view.empire.studies) < stages_left(view.rules, None)[0].discoveries:
+        return False
+    eagerness = (100 + character.great_works) * character.research * character.commerce // (2 * 100**2)
+    patience = planner.patience * eagerness * (100 if _leads(view) else planner.behind) // 100**2
+    return turns_to_build(context) <= min(patience, turns_to_spare(view))
+
+
+def turns_to_spare(view: View) -> int:
+    """Returns the turns in which a Beacon must be finished, if it is to win before the score is taken."""
+    return view.rules.victory.last_turn - turns_to_hold(view.rules) - view.turn + 1
+
+
+def turns_to_build(context: PlanningContext) -> int:
+    """Guesses at the turns that the remaining stages would take, from the ware that is slowest to gather.
+
+    More can be bought of a ware that the Store sells, and its MULEs are refitted, so it counts on some share
+    of all that it makes.
+    """
+    view, outlook, turns = context.view, context.outlook, 0
+    stages = stages_left(view.rules, view.empire.beacon)
+    for good in view.rules.wares:
+        made, cost = outlook.made[good], sum(stage.cost.get(good, 0) for stage in stages)
+        spare = max(1, made - outlook.need[good], made * view.rules.beacon_planner.spares // 100)
+        turns = max(turns, (cost - view.empire.stock.get(good, 0)) // spare)
+    return turns

@@ -1,0 +1,23 @@
+"""What a leading empire asks for an Alliance, since an ally may come to share its victory."""
+
+from engine.base.amounts import UNIT
+from engine.diplomacy.runaways import known_sizes
+from engine.view.near_winners import is_near_to_winning
+from engine.view.own import View
+
+
+def has_victory_to_share(view: View, seat: int, ally: int) -> bool:
+    """Returns whether the empire is the largest known, or has a Beacon, with time for a new ally to count."""
+    rules, sizes = view.rules.victory, known_sizes(view)
+    if view.verdict or not rules.allied_turns or view.turn + rules.allied_turns > rules.last_turn:
+        return False
+    is_largest = sizes.get(seat, 0) == max(sizes.values()) > sizes.get(ally, 0)
+    return is_largest or seat in view.foreign_view.beacons or is_near_to_winning(view, seat)
+
+
+def price_of_sharing(view: View, ally: int) -> int:
+    """Returns the credits that this empire adds to its price for an Alliance. A small ally pays more."""
+    if not has_victory_to_share(view, view.empire.seat, ally):
+        return 0
+    ours, theirs = view.empire.census, view.foreign_view.standings[ally].census
+    return view.rules.victory.share_price * ours * ours * UNIT // max(1, ours + theirs)

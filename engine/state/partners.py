@@ -1,0 +1,24 @@
+"""Which allies have earned a share in each other's victory."""
+
+from collections.abc import Sequence
+
+from engine.rules.victory import VictoryRules
+from engine.state.relations import Relation, Treaty
+
+
+def counts_from(rules: VictoryRules, alliance: Relation) -> int:
+    """Returns the first turn at whose end an Alliance is old enough to share a victory.
+
+    One that the campaign began with is old enough from the start.
+    """
+    return 0 if alliance.allied_on is None else alliance.allied_on + rules.allied_turns
+
+
+def are_well_matched(rules: VictoryRules, censuses: Sequence[int]) -> bool:
+    return min(censuses) * 100 >= max(censuses) * rules.partner
+
+
+def are_partners(rules: VictoryRules, relation: Relation, censuses: Sequence[int], turn: int) -> bool:
+    """Returns whether two empires with these Censuses would share a victory that came as this turn ended."""
+    is_old = Treaty.ALLIANCE in relation.treaties and turn >= counts_from(rules, relation)
+    return is_old and are_well_matched(rules, censuses)

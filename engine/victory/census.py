@@ -1,0 +1,82 @@
+"""The Census as a way to win: a side must reach its share of the galaxy's people, and then hold it."""
+
+from collections.abc import Sequence
+
+from engine.base.figures import Figure, Unit, count
+from engine.state.game import GameState
+from engine.state.victory import Ascendant, CensusHold, Way
+from engine.victory.figures import fraction
+from engine.victory.score import MOST_POINTS
+from engine.victory.sides import Side, census_of, galaxy_census
+from engine.view.own import View
+
+
+def census_holds(game: GameState, sides: Sequence[Side]) -> tuple[CensusHold, ...]:
+    """Returns the sides that have the winning share as this turn ends. One that lost it starts again."""
+    since = {hold.seats: hold.since for hold in game.census_holds}
+    holding = (side for side in sorted(sides) if _dominates(game, side, 100))
+    return tuple(CensusHold(side, since.get(side, game.turn)) for side in holding)
+
+
+def census_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
+    ripe = {hold.seats for hold in game.census_holds if game.turn >= hold.since + game.rules.victory.notice}
+    winners = (side for side in sides if side in ripe)
+    return max(winners, key=lambda side: (census_of(game, side), len(side)), default=None)
+
+
+def census_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
+    """Warns of each side that holds the winning share or, if none does, of the largest that is near it."""
+    rules = game.rules.victory
+
+    def warning(side: Side, wins_on: int | None = None) -> Ascendant:
+        held, total = min(census_of(game, side), MOST_POINTS), min(galaxy_census(game), MOST_POINTS)
+        return Ascendant(side, held, total, Way.CENSUS, wins_on)
+
+    if in_time := [hold for hold in game.census_holds if hold.since + rules.notice <= rules.last_turn]:
+        return [warning(hold.seats, hold.since + rules.notice) for hold in in_time]
+    largest = max(sides, key=lambda side: census_of(game, side))
+    return [warning(largest)] if _dominates(game, largest, rules.herald) else []
+
+
+def _dominates(game: GameState, side: Side, percent: int) -> bool:
+    """Returns whether the side's Census and the galaxy's settling are both this far towards a victory."""
+    rules = game.rules.victory
+    settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+    return (
+        100 * census_of(game, side) * rules.share_of >= percent * galaxy_census(game) * rules.share
+        and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
+    )
+
+
+def known_census(view: View) -> tuple[dict[int, int], int]:
+    """Returns the Census of each seat and of the galaxy, as far as this empire knows.
+
+    It knows the whole of an empire that it has met, and of the rest what is on its charts or in a warning.
+    """
+    own, met = view.empire, view.foreign_view.standings
+    held, free = {own.seat: own.census} | {seat: standing.census for seat, standing in met.items()}, 0
+    for colony in view.foreign.values():
+        if colony.seat is None:
+            free += colony.census
+        elif colony.seat not in met:
+            held[colony.seat] = held.get(colony.seat, 0) + colony.census
+    return held, max([free + sum(held.values()), *(event.total for event in _warnings_heard(view))])
+
+
+def _warnings_heard(view: View) -> list[Ascendant]:
+    return [event for event in view.empire.news if isinstance(event, Ascendant) and event.way is Way.CENSUS]
+
+
+def census_progress(view: View, side: Side) -> Figure:
+    """Counts the Census that the empire knows of, unless a warning has given the side's true Census."""
+    rules, (by_seat, total) = view.rules.victory, known_census(view)
+    held, settled = sum(by_seat.get(seat, 0) for seat in side), len(view.empire.colonies) + len(view.foreign)
+    held = next((event.held for event in _warnings_heard(view) if event.seats == side), held)
+    census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
+    systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
+    parts = (
+        fraction("Share of the Census", count("Census held", held), census_needed),
+        fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
+    )
+    lower = min(part.value for part in parts)
+    return Figure("Progress to victory by Census", lower, Unit.PERCENT, parts, "the lower of these")

@@ -1,0 +1,48 @@
+"""Who is about to win. Everyone knows this, and rivals act on it."""
+
+from engine.state.beacon import is_alarming, is_finished, turns_to_hold
+from engine.state.partners import are_partners
+from engine.view.own import View
+
+
+def is_near_to_winning(view: View, seat: int) -> bool:
+    """Returns whether an empire holds the winning Census, or has a Beacon that is far along and can win."""
+    if view.verdict:
+        return False
+    return has_alarming_beacon(view, seat) or any(seat in hold.seats for hold in view.foreign_view.holds)
+
+
+def has_alarming_beacon(view: View, seat: int) -> bool:
+    rules, beacon = view.rules, view.foreign_view.beacons.get(seat)
+    if beacon is None or view.verdict or not is_alarming(rules, beacon):
+        return False
+    soonest = view.turn + turns_to_hold(rules) - beacon.held - is_finished(rules, beacon)
+    return soonest <= rules.victory.last_turn
+
+
+def must_be_stopped(view: View, seat: int, by: int) -> bool:
+    """Returns whether one empire is about to win a victory in which the other has no part."""
+    if seat == by or not is_near_to_winning(view, seat):
+        return False
+    pair = {seat, by}
+    if any(pair.issubset(hold.seats) for hold in view.foreign_view.holds):
+        return False
+    ties = (tie for tie in view.foreign_view.public_relations if {tie.a, tie.b} == pair)
+    census = {seat: standing.census for seat, standing in view.foreign_view.standings.items()}
+    census[view.empire.seat] = view.empire.census
+    sizes = [census.get(each, 0) for each in pair]
+    return not any(are_partners(view.rules.victory, tie, sizes, view.turn) for tie in ties)
+
+
+def empire_to_stop(view: View) -> int | None:
+    """Returns the known empire that this one has most reason to stop, if there is any."""
+    beacons, standings = view.foreign_view.beacons, view.foreign_view.standings
+    if not (beacons or view.foreign_view.holds):
+        return None
+
+    def urgency(seat: int) -> tuple[int, int]:
+        beacon = beacons.get(seat)
+        return beacon.stages + beacon.held if beacon else 0, standings[seat].census
+
+    seats = (seat for seat in standings if must_be_stopped(view, seat, view.empire.seat))
+    return max(seats, key=urgency, default=None)

@@ -1,0 +1,115 @@
+"""Rivals go for the way that suits them, and act against whoever is about to win."""
+
+from engine.ai.beacon import cornered_ware, plan_beacon, plan_corner
+from engine.ai.missions import Aim, list_missions
+from engine.ai.planning_context import PlanningContext
+from engine.ai.quarrels import pick_fight
+from engine.ai.store import plan_store
+from engine.ai.war_map import WarMap
+from engine.ai.ways import chosen_way
+from engine.base.records import replace
+from engine.diplomacy.runaways import runaway
+from engine.diplomacy.treaty_chances import relation_with
+from engine.diplomacy.war_balance import wish_for_peace
+from engine.projects.beacon import stage_in_hand
+from engine.state.empire import ChosenLeader
+from engine.state.peace import Grievance
+from engine.state.relations import Treaty
+from engine.state.victory import CensusHold, Way
+from engine.view.near_winners import empire_to_stop
+from engine.view.own import view_of
+from tests.builders.beacons import lit, small_beacons, with_beacon
+from tests.builders.met_rivals import changed, pair, related
+from tests.builders.politics import beside, court
+from tests.builders.states import goods
+from tests.builders.wars import fleet
+
+
+def planning(game, seat=1, governing=False):
+    return PlanningContext(game, seat, game.rules.minds["standard"], governing)
+
+
+def able(game, seat=1):
+    stock = goods(credits=900, food=900, energy=900, smithore=900, crystite=900)
+    return changed(small_beacons(game), seat, studies=tuple(game.rules.studies)[:2], stock=stock)
+
+
+def test_a_rival_that_can_finish_a_beacon_begins_one_but_no_governor_does():
+    rival, governor = planning(able(court(9, 8, 8, 8))), planning(able(court(8, 9, 8, 8), 0), 0, True)
+    for context in (rival, governor):
+        plan_beacon(context)
+    assert stage_in_hand(rival.view.empire)[1].plan.what == "footing" and governor.deeds == []
+
+
+def test_the_way_follows_the_position():
+    games = able(court(9, 8, 8, 8)), replace(able(court(9, 8, 8, 8)), turn=112), able(court(8, 200, 8, 8))
+    assert [chosen_way(planning(game)) for game in games] == [Way.BEACON, Way.SCORE, Way.CENSUS]
+
+
+def test_a_leader_who_loves_great_works_faces_a_longer_task():
+    game = able(court(9, 8, 8, 8))
+    made = planning(game).outlook.made["crystite"]
+    assert made == 0  # so it gathers a hundredth a turn, and this stock is 40 turns short
+    game = changed(game, 1, stock=game.empires[1].stock.having("crystite", 300_00 - 40))
+    planner = replace(game.rules.beacon_planner, patience=30, behind=100)
+    game = replace(game, rules=replace(game.rules, beacon_planner=planner))
+    leaders = (ChosenLeader(personality="wary", ambition=aim) for aim in ("legacy", "might"))
+    assert [chosen_way(planning(changed(game, 1, leader=each))) for each in leaders] == [
+        Way.BEACON,
+        Way.SCORE,
+    ]
+
+
+def test_two_stages_or_the_winning_census_make_an_empire_the_target_of_all_but_its_partners():
+    game = court(8, 8, 8, 8)
+    holding = replace(game, census_holds=(CensusHold((2,), 69),))
+    assert [runaway(view_of(g, 1)) for g in (with_beacon(game, 2), with_beacon(game, 2, 2), holding)] == [
+        None,
+        2,
+        2,
+    ]
+    allied = related(with_beacon(game, 2, 2), 1, 2, 0, Treaty.ALLIANCE)
+    too_late = replace(with_beacon(game, 2, 2), turn=111)
+    assert [empire_to_stop(view_of(g, 1)) for g in (allied, too_late)] == [None, None]
+
+
+def test_a_rival_goes_to_war_on_a_beacon_though_it_has_another_war():
+    game = related(beside(court(8, 8, 8, 8), 1, 2), 1, 3, 100, war=True)
+    game = changed(
+        game,
+        1,
+        fleets=(fleet(1, game.empires[1].home, "30 crete"),),
+        leader=ChosenLeader(personality="treacherous"),
+    )
+    calm, alarmed = planning(game), planning(lit(game, 2))
+    for context in (calm, alarmed):
+        pick_fight(context, None)
+    war = pair(alarmed.game_after_orders(), 1, 2)
+    assert calm.deeds == [] and war.war and war.war_cause.grievance is Grievance.NEAR_VICTORY
+
+
+def test_at_war_it_strikes_at_the_beacon_first_and_wants_more_for_peace():
+    game = related(court(30, 8, 3, 8), 1, 2, 100, war=True, began=60)
+    game = related(game, 0, 1, 100, war=True, began=60)
+    targets, wishes = [], []
+    for each in (game, lit(game, 2)):
+        context = planning(
+            replace(
+                each,
+                rules=replace(each.rules, beacon_planner=replace(each.rules.beacon_planner, strikes=9000)),
+            )
+        )
+        raids = (m for m in list_missions(context, WarMap(context)) if m.aim is Aim.RAID)
+        targets.append(max(raids, key=lambda mission: mission.worth).system)
+        wishes.append(wish_for_peace(context.view, relation_with(context.view, 2), 1).value)
+    assert targets == [game.empires[0].home, game.empires[2].home]
+    assert wishes[0] - wishes[1] == game.rules.stopping.resolve
+
+
+def test_it_buys_up_the_power_of_anothers_beacon_and_sells_none():
+    context = planning(lit(court(8, 8, 8, 8), 2))
+    stocked = context.view.market.stalls["energy"].stock
+    plan_store(context)
+    plan_corner(context)
+    assert cornered_ware(context) == "energy" and context.view.empire.standing["energy"].sell_above is None
+    assert context.view.market.stalls["energy"].stock < stocked

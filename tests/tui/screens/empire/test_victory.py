@@ -1,0 +1,22 @@
+from engine.diplomacy.treaties import sign
+from engine.state.relations import Treaty
+from engine.victory.verdict import judge
+from tests.builders.beacons import lit, with_beacon
+from tests.builders.playing import playing, row_with
+from tests.builders.politics import court
+
+
+async def test_the_tab_shows_every_way_and_alliance_at_80_columns_and_leads_to_a_beacon():
+    game = judge(lit(with_beacon(sign(court(8, 9, 8, 8), 1, 3, Treaty.ALLIANCE), 1), 2, held=4))
+    site = game.galaxy.systems[game.empires[2].home].name
+    async with playing(game) as player:
+        await player.press("0")
+        assert "Beacon on turn 76" in player.text
+        await player.press("shift+tab")
+        while player.page.tab.TITLE != "Victory":
+            await player.press("shift+tab")
+        assert "Wins on 76" in row_with(player, game.empires[2].name)
+        assert "25%" in row_with(player, game.empires[1].name)
+        assert "Allies, from turn 94" in player.text and f"{site}: shining, 4 of 10 turns" in player.text
+        await player.click(player.find(game.empires[2].name), times=2)
+        assert player.page.TITLE == "Galaxy"

@@ -1,0 +1,33 @@
+"""Beacons, in words."""
+
+from engine.rules.wording import goods_text
+from engine.state.beacon import Beacon, is_finished, lacking, stages_left, turns_to_hold
+from engine.view.names import name_of
+from engine.view.own import View
+
+
+def beacon_text(view: View, seat: int, beacon: Beacon) -> str:
+    """Returns whose the Beacon is, where it stands and how far it has come."""
+    system = view.chart.systems.get(beacon.system)
+    whose = "Your Beacon" if seat == view.empire.seat else f"The Beacon of {name_of(view, seat)}"
+    return f"{whose}{f' at {system.name}' if system else ''}: {beacon_state(view, beacon)}."
+
+
+def beacon_state(view: View, beacon: Beacon) -> str:
+    rules = view.rules
+    if is_finished(rules, beacon):
+        return f"{'dark' if beacon.dark else 'shining'}, {beacon.held} of {turns_to_hold(rules)} turns"
+    stage, lacks = stages_left(rules, beacon)[0], lacking(rules, beacon)
+    state = f"{beacon.stages} of {len(rules.beacon_stages)} stages"
+    return f"{state}; the {stage.name} lacks {goods_text(rules, lacks)}" if lacks else state
+
+
+def building_text(view: View) -> str:
+    """Returns how the player would go on with a Beacon, or nothing once it is finished."""
+    stages = stages_left(view.rules, view.empire.beacon)
+    if not stages:
+        return ""
+    return (
+        f"The Beacon's {stages[0].name} is built in a system's queue. "
+        f"It takes {stages[0].discoveries} discoveries, and you have {len(view.empire.studies)}."
+    )
