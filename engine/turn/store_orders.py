@@ -59,7 +59,7 @@ def _shares(
 
 def _shared_out(left: int, buyers: Sequence[int], units: Sequence[int]) -> dict[int, int]:
     """Returns each buyer's share. What runs short is shared equally, and odd units go to the first buyers."""
-    shares = {}
+    shares: dict[int, int] = {}
     for place, seat in enumerate(modest_first := sorted(buyers, key=units.__getitem__)):
         if units[seat] * (len(buyers) - place) > left:
             rest = [buyer for buyer in buyers if buyer in modest_first[place:]]
