@@ -71,14 +71,17 @@ def _surface(
 
 
 def _kitchens(rules: KitchenRules, dishes: int, helpings: int, leftovers: int, tonics: int) -> KitchenRules:
+    served = min(MOST_DISHES, rules.dishes + dishes)
     if tonics:
         rules = replace(rules, safe=BEST, least_buff=100, buff=min(100, rules.buff + tonics))
     return replace(
         rules,
-        dishes=min(MOST_DISHES, rules.dishes + dishes),
+        dishes=served,
         portion=rules.portion * (100 + helpings) // 100,
         meal=min(100, rules.meal * (100 + helpings) // 100),
-        most_meal=min(100, rules.most_meal * (100 + helpings) // 100),
+        # A good menu reaches these limits already, so they rise with what it can give.
+        most_meal=min(100, rules.most_meal * served * (100 + helpings) // (100 * rules.dishes)),
+        most_stamina=min(100, rules.most_stamina * served // rules.dishes + tonics),
         leftovers=min(100, rules.leftovers + leftovers),
     )
 

@@ -78,10 +78,10 @@ class Effects(Record, frozen=True):
 
     # Kitchens
 
-    dishes: Small = 0  # more dishes on a menu
+    dishes: Small = 0  # more dishes on a menu, whose limits on stamina and the meal rise to match
     helpings: Small = 0  # percent more portions in a dish, which stands in for that much more of the meal
     leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too
-    tonics: Percent = 0  # added to the buff from toxins; with any, toxins never harm
+    tonics: Percent = 0  # added to toxins' buff and to the limit on stamina; with any, toxins never harm
     hothouses: Percent = 0  # added to the percent of a food that is to be had out of season or reach
 
     # Labour and stocks

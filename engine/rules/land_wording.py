@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.base.amounts import units
+from engine.base.amounts import price_text, units
 from engine.rules.economy import CRYSTITE, ENERGY, FOOD, SMITHORE
 from engine.rules.effects import Effects
+from engine.rules.kitchens import MOST_DISHES
 from engine.rules.model import Rules
+from engine.rules.surface import STORE_LETTER
 
 
 def land_phrases(rules: Rules, effects: Effects) -> Iterator[str]:
@@ -17,21 +19,28 @@ def _name(rules: Rules, good: str) -> str:
     return rules.resources[good].name.lower()
 
 
+def _terrain(rules: Rules, key: str) -> str:
+    """Names a terrain within a sentence, as in "mountain (2 peaks)"."""
+    terrain = rules.terrains[key]
+    name, _, kind = terrain.name.lower().partition(", ")
+    return "the Store" if terrain.letter == STORE_LETTER else name + f" ({kind})" * bool(kind)
+
+
 def _terrains(rules: Rules, table: Mapping[str, int]) -> Iterator[tuple[str, int]]:
     """Yields each amount once, with the names of the terrains that have it."""
-    for amount in dict.fromkeys(table.values()):
-        yield ", ".join(rules.terrains[key].name for key in table if table[key] == amount), amount
+    for amount in filter(None, dict.fromkeys(table.values())):
+        yield " or ".join(_terrain(rules, key) for key in table if table[key] == amount), amount
 
 
 def _grounds(rules: Rules, effects: Effects) -> Iterator[str]:
     for good, table in ((FOOD, effects.farms), (ENERGY, effects.collects), (SMITHORE, effects.mines)):
         for names, amount in _terrains(rules, table):
-            yield f"{names}: {_name(rules, good)} {amount:+}"
-    for key in effects.mines:
-        if CRYSTITE not in rules.terrains[key].yields:
-            yield f"{rules.terrains[key].name} plots can be mined for {_name(rules, CRYSTITE)} too"
+            yield f"{_name(rules, good)} {amount:+} from {names}"
+    for key, more in effects.mines.items():
+        if more and CRYSTITE not in rules.terrains[key].yields:
+            yield f"{_terrain(rules, key)} plots can be mined for {_name(rules, CRYSTITE)} too"
     for names, amount in _terrains(rules, effects.beside):
-        yield f"plots beside {names} yield {amount:+}"
+        yield f"any plot beside {names} yields {amount:+}"
 
 
 def _plots(rules: Rules, effects: Effects) -> Iterator[str]:
@@ -47,7 +56,9 @@ def _plots(rules: Rules, effects: Effects) -> Iterator[str]:
         group = max(1, surface.learning_group - effects.learning)
         yield f"the learning bonus comes with every {group} like plots, not {surface.learning_group}"
     for good, percent in effects.unpowered.items():
-        yield f"{_name(rules, good)} MULEs need {'no' if percent == 100 else f'{percent}% fewer'} inputs"
+        inputs = rules.outfits[good].needs if good in rules.outfits else ()
+        needs = " or ".join(_name(rules, need) for need in inputs) or "input"
+        yield f"{_name(rules, good)} MULEs need {'no' if percent == 100 else f'{percent}% less'} {needs}"
     if effects.refits:
         yield f"refitting a MULE costs {'nothing' if effects.refits == 100 else f'{effects.refits}% less'}"
     if effects.auctions:
@@ -57,22 +68,26 @@ def _plots(rules: Rules, effects: Effects) -> Iterator[str]:
 
 def _kitchens(rules: Rules, effects: Effects) -> Iterator[str]:
     if effects.dishes:
-        yield f"dishes on a menu {effects.dishes:+}"
+        dishes = min(MOST_DISHES, rules.kitchens.dishes + effects.dishes)
+        yield f"a menu has room for {dishes} dishes, and its limits on stamina and the meal rise to match"
     if effects.helpings:
-        yield f"a dish takes {effects.helpings}% more portions, and feeds that much more"
+        yield f"a dish takes {effects.helpings}% more portions, and stands in for that much more of the meal"
     if effects.leftovers:
         yield f"a cantina also packs {effects.leftovers}% of its menu's rations"
     if effects.tonics:
-        yield f"toxins never harm, and their buff is {rules.kitchens.buff + effects.tonics}% stamina"
+        yield f"toxins never harm; their buff, and the limit on stamina, {effects.tonics:+}%"
     if effects.hothouses:
         share = min(100, rules.away.away_from_home + effects.hothouses)
         yield f"foods out of season or reach give {share}% of their chance and haul"
 
 
 def _labour(rules: Rules, effects: Effects) -> Iterator[str]:
-    for good, percent in effects.inputs.items():
-        way = "more" if percent > 0 else "less"
-        yield f"the sliders' regions need {abs(percent)}% {way} {_name(rules, good)}"
+    if effects.inputs:
+        changes = (
+            f"{abs(percent)}% {'more' if percent > 0 else 'less'} {_name(rules, good)}"
+            for good, percent in effects.inputs.items()
+        )
+        yield f"the sliders' regions need {' and '.join(changes)}"
     if effects.specialists:
         share = rules.colonies.specialist_share
         yield f"a slider at {share}% or more makes {effects.specialists:+}% with no more inputs"
@@ -85,19 +100,22 @@ def _labour(rules: Rules, effects: Effects) -> Iterator[str]:
     if effects.feasting:
         yield f"a feast raises output by {rules.commons.feast.output + effects.feasting}%"
     if effects.hardiness:
-        yield f"a lean season leaves {min(100, rules.lean.yields + effects.hardiness)}% of the yield"
+        left = min(100, rules.lean.yields + effects.hardiness)
+        yield f"a lean season leaves {left}% of the yield, not {rules.lean.yields}%"
     if effects.biogas:
         yield f"each {_name(rules, FOOD)} that spoils becomes {units(effects.biogas)} {_name(rules, ENERGY)}"
 
 
 def _store(rules: Rules, effects: Effects) -> Iterator[str]:
+    spread = rules.store.spread
     if effects.markup:
-        yield f"the Store asks {max(1, rules.store.spread + effects.markup)}% above its price"
+        yield f"the Store asks {max(1, spread + effects.markup)}% above its price, not {spread}%"
     if effects.markdown:
-        yield f"the Store pays {max(1, rules.store.spread + effects.markdown)}% below its price"
+        yield f"the Store pays {max(1, spread + effects.markdown)}% below its price, not {spread}%"
     for good, ware in rules.wares.items() if effects.guarantee else ():
         if ware.shipped:
-            yield f"the Store pays at least {effects.guarantee}% of {_name(rules, good)}'s opening price"
+            least = price_text(ware.price * effects.guarantee // 100)
+            yield f"the Store pays at least {least} for {_name(rules, good)}, however much you sell"
     if effects.first_call:
         yield "your standing orders are filled first when a shelf runs short, and you win ties on market day"
     if effects.informers:

@@ -7,6 +7,7 @@ import pytest
 
 from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import PlanningContext
+from engine.ai.sliders import plan_sliders
 from engine.api.market_day import market_day_table
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
@@ -24,6 +25,7 @@ from engine.rules.minds import Layer
 from engine.rules.tables import table_in
 from engine.rules.upgrading import released_defaults
 from engine.state.colony import UNREAD
+from engine.state.projects import Queue
 from engine.store.price_figures import asks, pays
 from engine.surface.yields import plot_yield
 from engine.view.own import view_of
@@ -41,6 +43,7 @@ from tests.builders.states import (
     grid,
     home,
     passed,
+    queued,
     rules_with,
     studied,
     view,
@@ -84,7 +87,7 @@ def needs(region, *goods):
 
 # For each discovery: a measure, its value without the discovery, and its value with it.
 DISCOVERIES = {
-    "dredging": (land.yields("smithore", on("river"), S=[0]), 0, 300),
+    "dredging": (land.yields("smithore", on("river"), S=[0]), 0, 400),
     "terraces": (land.yields("food", on("one_peak"), F=[0]), 100, 400),
     "geothermal_taps": (land.yields("energy", on("wasteland"), E=[0]), 0, 600),
     "relay_masts": (land.yields("food", F=[0, 10]), 400, 600),
@@ -108,11 +111,11 @@ DISCOVERIES = {
     "biogas": (lambda game: land.energy_made(game) - land.energy_made(start()), 0, 7500),
     "arc_furnaces": (needs("industry", "smithore", "energy"), [100, 100], [50, 120]),
     "handicrafts": (needs("commerce", "energy", "food"), [100, 100], [50, 150]),
-    "company_towns": (land.commerce_percent(land.ONE_TRADE), 100, 125),
-    "guild_charters": (land.commerce_percent(), 100, 115),
+    "company_towns": (land.commerce_percent(land.ONE_TRADE), 100, 120),
+    "guild_charters": (land.commerce_percent(), 100, 112),
     "ration_books": (land.commerce_percent(commons=Commons.SHORT), 90, 100),
     "harvest_festivals": (land.commerce_percent(commons=Commons.FEAST), 110, 125),
-    "hardy_stock": (lambda game: view(game).lean_yield - game.rules.lean.yields, 0, 60),
+    "hardy_stock": (lambda game: view(game).lean_yield - game.rules.lean.yields, 0, 20),
     "informers": (land.watched, [], [2]),
     "export_houses": (lambda game: [n - game.rules.store.spread for n in spreads(game)], [0, 0], [15, -20]),
     "cooperatives": (lambda game: [n - game.rules.store.spread for n in spreads(game)], [0, 0], [-22, 10]),
@@ -137,6 +140,12 @@ def test_each_discovery_has_its_effect(key):
     assert (measure(start()), measure(studied(start(), key))) == (without, knowing)
 
 
+def planned(game, seat, plan):
+    context = PlanningContext(game, seat, game.rules.minds["standard"])
+    plan(context)
+    return context.game_after_orders()
+
+
 def river_bank():
     return with_site(calm(), terrain=on("river"), plots=grid("."))
 
@@ -147,7 +156,7 @@ def test_a_river_is_mined_and_assayed_only_with_dredging():
             give(river_bank(), order)
     game = studied(with_site(calm(), terrain=grid(PLAINS, **{"~": [21]}), plots=grid(".")), "dredging")
     game = give(game, PlaceMule(0, 0, 21, "smithore"), Assay(0, 0, 21))
-    assert ahead(game).ledger["smithore"].made == 300
+    assert ahead(game).ledger["smithore"].made == 400
     assert home(game).sites[0].readings[21] != UNREAD
     check_game(game)
 
@@ -198,7 +207,7 @@ def test_biogas_is_foreseen_and_explained():
     assert empire(passed(game)).stock["energy"] == forecast.ledger["energy"].closing
 
 
-def test_hardy_stock_gives_up_a_little_in_every_year_and_keeps_most_in_a_lean_one():
+def test_hardy_stock_gives_up_a_little_in_every_year_and_keeps_more_in_a_lean_one():
     game = studied(with_site(start(), plots=grid(".", F=[0], E=[2], S=[4])), "hardy_stock")
     season = next(s for turn in range(1, 40) for s in announced(game.rules, game.seed, turn))
     usual, lean = (
@@ -206,7 +215,7 @@ def test_hardy_stock_gives_up_a_little_in_every_year_and_keeps_most_in_a_lean_on
         for each in (game, replace(game, turn=season.first))
     )
     assert usual == {"food": 190, "energy": 285, "smithore": 95}[season.good]
-    assert lean == usual * (game.rules.lean.yields + 60) // 100
+    assert lean == usual * (game.rules.lean.yields + 20) // 100
 
 
 def test_a_fourth_dish_is_not_served_once_the_colony_lacks_the_discovery():
@@ -214,6 +223,13 @@ def test_a_fourth_dish_is_not_served_once_the_colony_lacks_the_discovery():
     game = with_colony(game, kitchen=replace(home(game).kitchen, menu=land.MENU))
     served = [servable_dishes(view(each), colony_view(each)) for each in (studied(game, "banquets"), game)]
     assert served == [land.MENU, land.MENU[:3]]
+
+
+def test_banquets_and_tonics_raise_the_limits_of_a_menu():
+    kitchens = [
+        colony_view(studied(start(), *keys)).local_rules.kitchens for keys in ([], ["banquets"], ["tonics"])
+    ]
+    assert [(each.most_stamina, each.most_meal) for each in kitchens] == [(20, 33), (26, 44), (28, 33)]
 
 
 def test_a_cantina_packs_its_leftovers():
@@ -246,7 +262,10 @@ def test_a_guaranteed_price_holds_however_much_is_sold():
 )
 def test_the_planner_of_sliders_goes_for_the_bonus(key, kept):
     game = with_colony(calm(), shares=Frozen(commerce=0, industry=0, research=50, agriculture=50))
-    plans = [home(governed_after(each, handed(Layer.SLIDERS))).shares for each in (game, studied(game, key))]
+    game = queued(with_empire(game, advances=1), Queue(), "advance")
+    game = queued(game, Queue(0), "unit", "icarus")
+    game = replace(game, turn=game.rules.minds["standard"].replans)
+    plans = [home(planned(each, 0, plan_sliders)).shares for each in (game, studied(game, key))]
     assert [kept(shares.values()) for shares in plans] == [False, True]
 
 
@@ -273,14 +292,10 @@ def test_informers_read_the_order_that_the_largest_trader_goes_on_to_give():
     assert (
         market_day_table(view(game), ahead(game))["wares"]["smithore"]["seen"][0]["order"]["side"] == "sell"
     )
-    context = PlanningContext(game, 1, game.rules.minds["standard"])
-    plan_market_day(context)
-    assert context.game_after_orders().empires[1].sealed["smithore"] == order
+    assert planned(game, 1, plan_market_day).empires[1].sealed["smithore"] == order
 
 
 def test_a_rival_with_informers_asks_all_that_the_player_has_bid():
     game = give(spying(1, {"smithore": 900}, {"smithore": 300}, {"smithore": 20}), seal("buy", 30, 1.2))
     assert list(orders_seen(view_of(game, 1), "smithore")) == [0]
-    context = PlanningContext(game, 1, game.rules.minds["standard"])
-    plan_market_day(context)
-    assert context.game_after_orders().empires[1].sealed["smithore"].limit == price(1.2)
+    assert planned(game, 1, plan_market_day).empires[1].sealed["smithore"].limit == price(1.2)
