@@ -261,9 +261,8 @@ def test_a_guaranteed_price_holds_however_much_is_sold():
     ],
 )
 def test_the_planner_of_sliders_goes_for_the_bonus(key, kept):
-    game = with_colony(calm(), shares=Frozen(commerce=0, industry=0, research=50, agriculture=50))
-    game = queued(with_empire(game, advances=1), Queue(), "advance")
-    game = queued(game, Queue(0), "unit", "icarus")
+    game = with_colony(calm(credits=1000), shares=Frozen(commerce=0, industry=0, research=50, agriculture=50))
+    game = queued(with_empire(game, advances=0), Queue(), "advance")
     game = replace(game, turn=game.rules.minds["standard"].replans)
     plans = [home(planned(each, 0, plan_sliders)).shares for each in (game, studied(game, key))]
     assert [kept(shares.values()) for shares in plans] == [False, True]
