@@ -202,10 +202,10 @@ def _regions(colony_view: ColonyView) -> tuple[bytes, bytes]:
 
 @lru_cache(maxsize=4096)
 def _mules(colony_view: ColonyView) -> tuple[bytes, bytes]:
-    colony, needs = colony_view.colony, []
+    colony, needs, local = colony_view.colony, [], colony_view.local_rules
     plots = "".join([site.plots for site in colony.sites]) if colony.morale else ""
     for key, outfit in colony_view.rules.outfits.items():
-        each = colony_view.local_rules.outfits[key].needs
+        each = local.outfits[key].needs
         needs += [plots.count(outfit.letter) * each[good] for good, usual in outfit.needs.items() if usual]
     return _packed(mule_outputs(colony_view).values()), _packed(needs)
 

@@ -64,7 +64,7 @@ def _about(statement: Statement, quoted: CommonsQuote) -> str:
     rules, fare = statement.view.rules, quoted.fare
     gains = [f"{signed(gain)} {product_name(rules, good)}" for good, gain in quoted.output.items() if gain]
     made = f": {', '.join(gains)} a turn" if gains else ""
-    return (
-        f"Regions make {fare.output:+}%{made}. Morale moves by {fare.morale:+}% of a point a turn. "
-        f"A whole year of it is {fare.growth:+} on the growth roll."
-    )
+    effects = f"Regions make {fare.output:+}%{made}. Morale moves by {fare.morale:+}% of a point a turn."
+    if not (fare.output or fare.morale):
+        effects = "Output and Morale are as usual."
+    return f"{effects} A whole year of it is {fare.growth:+} on the growth roll."

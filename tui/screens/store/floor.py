@@ -40,11 +40,11 @@ def before_clearing(view: View, good: str, order: SealedOrder) -> list[Walker]:
     seen = orders_seen(view, good)
     for seat, balance in others_on_board(view, good):
         if (theirs := seen.get(seat)) and theirs.units:
-            note = f"{theirs.side}s {theirs.units} at {price_text(theirs.limit)} (seen)"
+            note = f"seen: {theirs.side} {theirs.units} at {price_text(theirs.limit)}"
             walkers.append(Walker(name_of(view, seat), theirs.side, note, theirs.limit))
             continue
         side, note = (Side.SELL, f"{balance} to spare") if balance > 0 else (Side.BUY, f"{-balance} short")
-        walkers.append(Walker(name_of(view, seat), side, "stays out (seen)" if theirs else note))
+        walkers.append(Walker(name_of(view, seat), side, "seen: no order" if theirs else note))
     return walkers
 
 

@@ -205,6 +205,8 @@ class SidePanel:
             figure = new_mule_gain(land.rules, land.site, square, good)
         entry.explains(entry.rect, lambda: figure, current=fitted and not self._shows_odds)
         parts = figure.parts if fitted else itemised(figure, entry.height - 2)
+        if fitted and len(parts) >= entry.height:
+            parts = ()  # discoveries can add more than there is room for, and part of a sum would mislead
         for y, part in enumerate(parts, 1 if fitted else 2):
             entry.text(2, y, f"{part.text} {part.label}", Ink.DIM)
         if not fitted and entry.height > 1:
