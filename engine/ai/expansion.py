@@ -15,9 +15,11 @@ from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, Retu
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.rules.planners import ExpansionPlanner
+from engine.rules.secrets import Nature
 from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, ProjectKind, Queue
+from engine.state.secrets import Stage
 from engine.units.squads import design_exploring_bonus, exploring_bonus, is_idle
 from engine.view.own import View
 
@@ -67,6 +69,10 @@ def colony_sites(view: View, planner: ExpansionPlanner | None = None) -> list[in
         # An empire with no colony must settle or fall.
         if (site.turns is not None and site.turns <= planner.payback) or not view.empire.colonies:
             merits[system] = site.gain.value * 100 // (100 + planner.jump * jumps)
+    for known in view.empire.secrets:
+        is_prize = known.stage is Stage.BURIED or view.rules.secrets[known.kind].nature is Nature.WORLD
+        if is_prize and known.system in merits:
+            merits[known.system] += abs(merits[known.system]) * view.rules.planners.secrets.site // 100
     return sorted(merits, key=lambda system: -merits[system])
 
 

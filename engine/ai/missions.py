@@ -9,6 +9,8 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
+from engine.rules.secrets import Nature
+from engine.state.secrets import Stage, known_at
 from engine.view.near_winners import has_alarming_beacon
 from engine.view.own import View
 
@@ -32,7 +34,13 @@ def prize(view: View, system: int) -> int:
     """Returns what taking a foreign colony is worth, for its people and any crystite known to be there."""
     planner, find = view.rules.planners.war, best_find(view, system)
     crystite = find_worth(view, find).value * planner.find // (100 * UNIT) if find else 0
-    return _people_worth(view, view.foreign[system].census) + crystite
+    known = known_at(view.empire.secrets, system)
+    is_world = known is not None and view.rules.secrets[known.kind].nature is Nature.WORLD
+    return (
+        _people_worth(view, view.foreign[system].census)
+        + crystite
+        + is_world * view.rules.planners.secrets.world
+    )
 
 
 def _people_worth(view: View, census: int) -> int:
@@ -96,7 +104,11 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
         bystanders = any(s.owner >= 0 and s.owner not in war_map.enemies for s in war_map.sightings[system])
         if system in war_map.reached and not bystanders:
             found = (s for seen in war_map.sightings[system] if seen.owner >= 0 for s in seen.squads)
-            yield Mission(Aim.CLEAR, system, 1 + cost_of(view, found) * planner.hunt_worth // 100)
+            known = known_at(view.empire.secrets, system)
+            # A secret's guards can wait until a war is over.
+            is_lair = known is not None and known.stage is Stage.GUARDED and not war_map.enemies
+            worth = view.rules.planners.secrets.guards if is_lair else 1
+            yield Mission(Aim.CLEAR, system, worth + cost_of(view, found) * planner.hunt_worth // 100)
 
 
 def _raid_percent(war_map: WarMap, system: int) -> int:

@@ -23,6 +23,7 @@ from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.readiness import plan_rations
 from engine.ai.research import plan_great_work, plan_research
 from engine.ai.safe_routes import hold_back
+from engine.ai.secrets import plan_digs, plan_finds
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
@@ -36,12 +37,14 @@ from engine.victory.score import score_of
 # In order: those that come first have first call on the spare credits.
 PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_plots),
+    (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
     (Layer.WAR, plan_mobilising),
     (Layer.WAR, plan_last_stand),
     (Layer.QUEUES, plan_productivity),
     (Layer.EXPANSION, split_by_role),
+    (Layer.EXPANSION, plan_finds),
     (Layer.EXPANSION, plan_expansion),
     (Layer.EXPANSION, plan_convoys),
     (Layer.DIPLOMACY, plan_politics),

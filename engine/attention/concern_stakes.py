@@ -69,7 +69,9 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return scale.fleet(concern.fleet) // 2
         case Kind.WAR_FLEET:
             return scale.fleet(concern.fleet) // (1 if scale.view.is_at_war else scale.year)
-        case Kind.CONVOY:
+        case Kind.FIND:
+            return 2 * scale.convoy
+        case Kind.CONVOY | Kind.RUIN:
             return scale.convoy
         case Kind.SCOUTS:
             return min(scale.convoy, scale.fleet(concern.fleet))

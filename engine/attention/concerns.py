@@ -46,6 +46,8 @@ class ConcernKind(IntEnum):
     RUNNING_OUT = auto()
     LEAN = auto()
     AUCTION = auto()
+    FIND = auto()
+    RUIN = auto()
     MARKET_DAY = auto()
     FOREIGN_SCOUTS = auto()
     TREATY_CHANCE = auto()

@@ -18,6 +18,7 @@ from engine.orders.order import Order
 from engine.orders.plots import Bid
 from engine.orders.politics import AnswerCall, AnswerPlea, DeclineCoalition, JoinCoalition
 from engine.orders.projects import AddProject
+from engine.orders.secrets import AnswerSecret
 from engine.orders.warnings import AnswerWarning
 from engine.plots.auctions import appraisal
 from engine.research.deck import current_pick, hand_of
@@ -29,6 +30,7 @@ from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.politics import Call, Invitation, Plea
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
+from engine.state.secrets import Stage
 from engine.view.own import View
 
 
@@ -57,17 +59,33 @@ class NewHand(Record, frozen=True):
     cards: tuple[str, ...]
 
 
+class SecretFind(Record, frozen=True):
+    system: int
+    secret: str
+
+
 class MarketDay(Record, frozen=True):
     turn: int
 
 
-Subject = NewHand | MarketDay | TreatyOffer | DealOffer | PlotAuction | WarWarning | Call | Invitation | Plea
+Subject = (
+    NewHand
+    | MarketDay
+    | SecretFind
+    | TreatyOffer
+    | DealOffer
+    | PlotAuction
+    | WarWarning
+    | Call
+    | Invitation
+    | Plea
+)
 
 
 def asker_of(subject: Subject) -> int | None:
     """Returns the empire that awaits the answer, or None if it is no empire's question."""
     match subject:
-        case NewHand() | MarketDay() | PlotAuction():
+        case NewHand() | MarketDay() | SecretFind() | PlotAuction():
             return None
         case Call(caller=seat) | Invitation(host=seat) | Plea(ward=seat):
             return seat
@@ -104,6 +122,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
             _approaches,
             _treaty_offers,
             _deal_offers,
+            _finds,
             _auctions,
             _market_day,
             _new_hand,
@@ -173,6 +192,14 @@ def _deal_offers(view: View) -> Iterator[Decision]:
 
 def _accept_or_decline(answer: type[Answer | AnswerDeal | AnswerPlea], seat: int) -> tuple[Choice, ...]:
     return Choice("accept", (answer(seat, accept=True),)), Choice("decline", (answer(seat, accept=False),))
+
+
+def _finds(view: View) -> Iterator[Decision]:
+    for known in view.empire.secrets:
+        if known.stage is Stage.CLAIMED:
+            keys = list(view.rules.secrets[known.kind].choices)
+            choices = tuple(Choice(key, (AnswerSecret(known.system, key),)) for key in keys)
+            yield Decision(SecretFind(known.system, known.kind), choices, known.until, default=keys[0])
 
 
 def _auctions(view: View) -> Iterator[Decision]:

@@ -12,6 +12,7 @@ from engine.state.memory import Outcome, Remembered, Warned
 from engine.state.news import News, Rung
 from engine.state.planet_news import CardDrawn, Varied, Weathered
 from engine.state.relations import TreatyStep
+from engine.state.secrets import SecretNews
 from engine.units.squads import can_scout
 
 # Shares of the empire's worth, in percent, for matters that have no price.
@@ -28,7 +29,7 @@ def stake_of(scale: Scale, event: News) -> Stake:
             return scale.stake(credits, least=Weight.NOTABLE)
         case food.MealUpset() | food.FoodScarce() | food.LarderBare() | news.LeanAhead():
             return scale.stake(credits, most=Weight.NOTABLE)
-        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued():
+        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued() | SecretNews():
             return scale.stake(credits, least=Weight.NOTABLE, most=Weight.NOTABLE)
         case relations.Met() | market.StoreBurnt() | fleet_news.MetInLane() | fleet_news.Intercepted():
             return scale.stake(credits, most=Weight.NOTABLE)
@@ -71,7 +72,7 @@ def _war(scale: Scale, event: News) -> int | None:
             return scale.colony(system)
         case war.Bombarded(system=system, removed=removed, razed=razed):
             return scale.census * (removed + razed) or scale.colony(system) // scale.year
-        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued():
+        case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued() | SecretNews():
             return scale.convoy
         case war.Raided(system=system, stolen=stolen, convoys=convoys):
             return scale.goods(stolen) + convoys * scale.convoy + scale.turn(system)

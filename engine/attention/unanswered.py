@@ -10,6 +10,7 @@ from engine.attention.decisions import (
     MarketDay,
     NewHand,
     PlotAuction,
+    SecretFind,
     TreatyOffer,
     WarWarning,
 )
@@ -51,6 +52,8 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
             case NewHand():
                 if view.empire.colonies and Layer.RESEARCH not in view.empire.governed:
                     yield Concern(ConcernKind.PICK, cause=decision, stop=Stop.ALWAYS)
+            case SecretFind(system, secret):
+                yield Concern(ConcernKind.FIND, system, what=secret, cause=decision, stop=Stop.WHEN_NEW)
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)

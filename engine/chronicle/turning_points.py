@@ -6,6 +6,7 @@ from engine.state import news, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
+from engine.state.secrets import SecretNews, SecretStep
 from engine.state.victory import Decided, Eliminated
 from engine.view.own import View
 
@@ -94,6 +95,12 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(turn, Kind.GREAT_WORK, event.place, name=event.name)
         case news.Designed(opens_level=True):
             return Entry(turn, Kind.TECH_LEVEL, count=view.designs[event.design].level + 1)
+        case SecretNews(step=SecretStep.HELD):
+            return Entry(turn, Kind.WORLD, event.system, event.named, name=event.secret)
+        case SecretNews(choice=str(choice)) if (kind := view.rules.secrets[event.secret]).great:
+            return Entry(
+                turn, Kind.SECRET, event.system, name=event.secret, count=list(kind.choices).index(choice)
+            )
         case Decided():
             return Entry(turn, Kind.VERDICT)
     return None

@@ -21,6 +21,7 @@ from engine.state.fleet import Fleet, Task
 from engine.state.food import Kitchen
 from engine.state.game import PLAYER, GameState
 from engine.state.news import OTHER, Founded
+from engine.state.secrets import guarded
 from engine.surface.deposits import KnownGround
 from engine.units.squads import picked, warship_cost, without
 from engine.view.own import View
@@ -55,6 +56,9 @@ def decide_claims(game: GameState, dice: Dice) -> GameState:
                 claims[fleet.system].add(empire.seat)
     for system, seats in claims.items():
         escort = partial(_escort, game, system)
+        if system in guarded(game.secrets) and any(band.system == system for band in game.raiders):
+            game = _kept_out(game, system, seats)
+            continue
         winner, *losers = by_merit(dice, seats, escort, "settling", system)
         for seat in losers:
             how = "by lot" if escort(seat) == escort(winner) else "with the stronger escort"
@@ -62,6 +66,15 @@ def decide_claims(game: GameState, dice: Dice) -> GameState:
             for fleet in filter(is_landing, draft.fleets.at(system)):
                 stand_down(draft, fleet, f"{OTHER} won the right to settle there, {how}.", other=winner)
             game = game.with_empire(draft.done())
+    return game
+
+
+def _kept_out(game: GameState, system: int, seats: set[int]) -> GameState:
+    for seat in sorted(seats):
+        draft = Draft(game.empires[seat])
+        for fleet in filter(is_landing, draft.fleets.at(system)):
+            stand_down(draft, fleet, "Nobody can land there until the guards are destroyed.")
+        game = game.with_empire(draft.done())
     return game
 
 
@@ -78,7 +91,7 @@ def colonise(view: View, ground: KnownGround) -> Empire:
         system, planet = fleet.system, landing_site(view, fleet)
         fleet = replace(fleet, task=Task.HOLD, planet=None)
         if system not in draft.colonies and system not in view.foreign and fleet.count(CONVOY):
-            draft.set_colony(_new_colony(view, system, ground.land(system, planet)))
+            draft.set_colony(new_colony(view, system, ground.land(system, planet)))
             draft.report(Founded(system))
             fleet = replace(fleet, squads=without(fleet.squads, picked(fleet, {CONVOY: 1})))
         draft.set_fleet(fleet)
@@ -94,7 +107,7 @@ def extra_settlers(view: View, system: int) -> int:
     return max(0, min(more, room - rules.colonies.first_census))
 
 
-def _new_colony(view: View, system: int, site: Site) -> Colony:
+def new_colony(view: View, system: int, site: Site) -> Colony:
     rules, empire = view.rules, view.empire
     more = extra_settlers(view, system)
     return Colony(

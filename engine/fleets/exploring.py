@@ -37,10 +37,17 @@ def explore_chance(view: View, fleet: Fleet) -> Figure:
     return Figure("Chance to explore", 100 * faces // die, Unit.PERCENT, parts, note)
 
 
-def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice, barred: Container[int] = ()) -> Empire:
+def explore(
+    view: View,
+    galaxy: Galaxy,
+    before: Empire,
+    dice: Dice,
+    barred: Container[int] = (),
+    guarded: Container[int] = (),
+) -> Empire:
     """Rolls for each fleet that began the turn at its lane. Fleets at one lane share a roll.
 
-    Those that find a `barred` system chart it, and are turned back.
+    Those that find a `barred` or `guarded` system chart it, and are turned back.
     """
     rules, empire = view.rules, view.empire
     ready = {fleet.id for fleet in before.fleets if fleet.task is Task.EXPLORE and fleet.destination is None}
@@ -66,7 +73,7 @@ def explore(view: View, galaxy: Galaxy, before: Empire, dice: Dice, barred: Cont
                 explored.add(beyond)
             if beyond in barred:
                 draft.report(WarnedOff(beyond, party[0].id))
-            stop = system if beyond in barred else beyond
+            stop = system if beyond in barred or beyond in guarded else beyond
             draft.fleets.put(*(replace(fleet, system=stop, heading=None) for fleet in party))
     return replace(draft.done(), explored=frozenset(explored))
 

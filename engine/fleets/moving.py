@@ -14,6 +14,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import Intercepted, MetInLane
 from engine.state.news import Arrived
+from engine.state.secrets import guarded
 from engine.units.squads import composition
 from engine.view.own import View
 
@@ -48,9 +49,9 @@ def _legs(view: View, fleet: Fleet, destination: int, avoided: frozenset[int]) -
         return None
     units, detour = composition(view.rules, fleet.squads), view.rules.fleets.detour
     route = partial(quickest, view.chart, units.slow, fleet.system, destination, avoided, detour)
-    if view.barred:
-        # Hostile natives never leave, so any way round is better than a way through.
-        closed = view.barred - {destination}
+    if avoided and (standing := view.barred | guarded(view.empire.secrets)):
+        # Hostile natives and a secret's guards never leave, so any way round is better than a way through.
+        closed = standing - {destination}
         if legs := route(closed, units.swift, view.aids):
             return legs
     return route(frozenset(), units.swift, view.aids)

@@ -14,6 +14,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.game import GameState
 from engine.state.relations import Relation
+from engine.state.secrets import KnownSecret, SecretNews, guarded
 from engine.state.war import NATIVES, RAIDERS, Battle, Raided, Sighting
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import is_warship, regrouped
@@ -44,17 +45,23 @@ def _within(view: View, systems: frozenset[int], jumps: int) -> frozenset[int]:
 
 def dangers(view: View) -> frozenset[int]:
     """Returns where the empire last saw armed raiders, or an enemy's warships, and where it is barred."""
-    seen = _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations)
+    seen = _dangers(view.empire.seat, view.rules, view.empire.sightings, view.relations, view.empire.secrets)
     return seen | view.barred if view.barred else seen
 
 
 @cache_last(lambda seat, *_: seat)
 def _dangers(
-    seat: int, rules: Rules, sightings: tuple[Sighting, ...], relations: tuple[Relation, ...]
+    seat: int,
+    rules: Rules,
+    sightings: tuple[Sighting, ...],
+    relations: tuple[Relation, ...],
+    secrets: tuple[KnownSecret, ...],
 ) -> frozenset[int]:
     owners = {RAIDERS, *enemies_of(relations, seat)}
     seen = (sighting for sighting in sightings if sighting.owner in owners)
-    return frozenset(s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads))
+    return guarded(secrets).union(
+        s.system for s in seen if any(is_warship(rules.designs, squad) for squad in s.squads)
+    )
 
 
 def update_sightings(game: GameState) -> GameState:
@@ -97,6 +104,8 @@ def update_sightings(game: GameState) -> GameState:
     def renewed(view: View) -> Empire:
         empire = view.empire
         visible = in_sight(view) | {e.system for e in empire.news if isinstance(e, Battle | Raided)}
+        if lairs := guarded(empire.secrets):  # whoever charts one sees its guards
+            visible |= lairs.intersection([e.system for e in empire.news if isinstance(e, SecretNews)])
         kept = (old for old in empire.sightings if old.system not in visible and may_remain(old))
         sightings = [*kept, *sighted(view, visible)]
         known = empire.known_designs

@@ -10,9 +10,10 @@ from engine.state.politics import CoalitionStep
 _HAVE_A_SYSTEM = {
     *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
     *(Kind.UNION, Kind.SECESSION, Kind.REVOLT, Kind.RETURN, Kind.FAMINE, Kind.GREAT_WORK),
+    *(Kind.SECRET, Kind.WORLD),
 }
 _HAVE_SEATS = {
-    *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL),
+    *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL, Kind.WORLD),
     *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN, Kind.COALITION),
 }
 _HAVE_TWO_SEATS = {
@@ -48,6 +49,9 @@ def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:
     require(len(entry.seats) == 2 or entry.kind not in _HAVE_TWO_SEATS, "expected two empires", "seats")
     is_step = entry.kind is not Kind.COALITION or entry.name in tuple(CoalitionStep)
     require(is_step, f"expected one of {', '.join(CoalitionStep)}", "name")
+    if entry.kind in (Kind.SECRET, Kind.WORLD):
+        kind = game.rules.secrets.get(entry.name)
+        require(kind and entry.count < len(kind.choices), "expected a secret, and one of its choices", "name")
     explored = entry.system is None or entry.system in game.empires[PLAYER].explored
     require(explored, "expected a system that the player has explored", "system")
     require(all(who in owners for who in entry.named), "no empire has this seat", "seats")

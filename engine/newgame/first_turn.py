@@ -8,9 +8,11 @@ from engine.newgame.galaxy import NewGalaxy, make_galaxy
 from engine.newgame.home_forces import with_home_forces
 from engine.newgame.homes import empire_names, home_empire, provision
 from engine.newgame.natives import native_colony, native_races
+from engine.newgame.secrets import hide_secrets
 from engine.newgame.setup import Setup
 from engine.research.deck import with_full_hand
 from engine.rules.model import Rules
+from engine.secrets.phase import show_secrets
 from engine.state.galaxy import Galaxy
 from engine.state.game import GameState, Origin
 from engine.store.prices import opening_market
@@ -19,12 +21,14 @@ from engine.view.own import view_of
 from engine.war.native_forces import draw_hostile, raise_native_forces, with_hostile
 
 
-def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None) -> GameState:
+def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None, secrets: bool = True) -> GameState:
     """Returns the game at turn 1. `creation` is the setup's galaxy, if that has been made already."""
     creation = creation or make_galaxy(setup)
     homes = [(start.race, start.home) for start in creation.starts]
     game = populate(name, setup.seed, setup.rules, creation.galaxy, homes, creation.natives)
     game = with_hostile(game, draw_hostile(setup.rules, setup.seed, (c.system for c in game.independents)))
+    if secrets:
+        game = show_secrets(hide_secrets(game))
     player, *rivals = game.empires
     empires = (player, *(replace(rival, mind=setup.rival_mind) for rival in rivals))
     origin = Origin(name, setup.rules.difficulties[setup.difficulty_key].name)

@@ -12,6 +12,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.sources import held_sources
 from engine.galaxy.hexes import heading_between, system_toward
 from engine.newgame.chronicle_checks import check_chronicle
+from engine.newgame.secret_checks import check_secret_news, check_secrets
 from engine.projects.catalogue import PROJECT_RULES
 from engine.research.designer import KINDS
 from engine.research.tech_levels import DESIGN_WORKS
@@ -35,7 +36,8 @@ _IDS_A_TURN = 100_000  # far more than any turn gives out
 
 def check_game(game: GameState) -> None:
     """Raises BadData if the parts of the game do not fit together."""
-    _check_galaxy(game.galaxy)
+    _check_galaxy(game.galaxy, [{secret.system, secret.beyond} for secret in game.secrets])
+    check_secrets(game)
     _check_verdicts(game)
     _check_designs(game)
     _check_war(game)
@@ -66,6 +68,7 @@ def check_game(game: GameState) -> None:
     for place, earlier in enumerate(game.earlier_news):
         with within("earlier_news", place):
             _check_news(game, game.empires[PLAYER], earlier.news)
+            check_secret_news(game, earlier.news)
             _check_knowledge(game, replace(game.empires[PLAYER], news=earlier.news))
 
 
@@ -143,7 +146,7 @@ def _check_verdicts(game: GameState) -> None:
             require(seats == list(range(len(game.empires))), "expected each empire once", key, "standings")
 
 
-def _check_galaxy(galaxy: Galaxy) -> None:
+def _check_galaxy(galaxy: Galaxy, wormholes: Collection[set[int | None]]) -> None:
     systems = galaxy.systems
     for place, system in enumerate(systems):
         require(system.id == place, f"expected {place}, its place in the list", "systems", place, "id")
@@ -151,7 +154,7 @@ def _check_galaxy(galaxy: Galaxy) -> None:
     _check_unique(((system.q, system.r) for system in systems), "hex", "systems")
     _check_unique((frozenset((lane.a, lane.b)) for lane in galaxy.lanes), "pair of ends", "lanes")
     for place, lane in enumerate(galaxy.lanes):
-        straight = heading_between(systems[lane.a], systems[lane.b])
+        straight = heading_between(systems[lane.a], systems[lane.b]) or {lane.a, lane.b} in wormholes
         require(straight, "expected ends one or two hexes apart in a straight line", "lanes", place)
 
 

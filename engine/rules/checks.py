@@ -11,6 +11,7 @@ from engine.rules.economy import CARE, CREDITS, ENERGY, FOOD, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.leaders import COMMON_FACTS, FACTS, SLOT
 from engine.rules.model import Rules
+from engine.rules.secret_checks import check_secrets
 from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Outfit, Terrain
 
 Path = tuple[str, ...]
@@ -46,6 +47,7 @@ def check_rules(rules: Rules) -> None:
     _check_races(rules)
     _check_leaders(rules)
     _check_research(rules)
+    check_secrets(rules)
     _check_sizes(rules)
 
 

@@ -53,6 +53,7 @@ from engine.rules.research import (
     ResearchRules,
     Study,
 )
+from engine.rules.secrets import HidingRules, SecretKind
 from engine.rules.store import AuctionRules, MarketDayRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
@@ -83,6 +84,8 @@ class Rules(Record, frozen=True, dict=True):
     traits: Frozen[Key, Trait]  # what sets a system apart
     planet_types: Frozen[Key, PlanetType]  # settings for the surfaces and foods of planets
     foods: FoodRules  # how a planet's native foods are made
+    hiding: HidingRules  # how secrets are spread, and how ruins are dug
+    secrets: Frozen[Key, SecretKind]  # what systems hide
 
     surface: SurfaceRules  # plots, yields and field time
     terrains: Frozen[Key, Terrain]  # the kinds of ground

@@ -5,6 +5,7 @@ from engine.base.records import Frozen, Record
 from engine.rules.commons import CommonsPlanner
 from engine.rules.fleet_mix import MixPlanner
 from engine.rules.research import Interest
+from engine.rules.secrets import SecretsPlanner
 
 
 class GoodsPlanner(Record, frozen=True):
@@ -276,3 +277,4 @@ class Planners(Record, frozen=True):
     diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
     commons: CommonsPlanner  # short commons and feasts
     kitchens: KitchenPlanner  # kitchens that run themselves
+    secrets: SecretsPlanner  # finds, ruins and guarded places

@@ -21,6 +21,7 @@ from engine.scenario.model import FixedEmpire, ScenarioFile, given
 from engine.scenario.names import SystemNames
 from engine.scenario.politics import with_scenario_politics
 from engine.scenario.reading import Scenario
+from engine.scenario.secrets import with_scenario_secrets
 from engine.state.galaxy import Surface
 from engine.state.game import GameState
 from engine.state.guide_progress import Lessons
@@ -38,12 +39,13 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
     `creation` is the scenario's galaxy, if it is made already. Raises BadData or Refused.
     """
     game = replace(
-        new_game(name, scenario.setup, creation or scenario_galaxy(scenario)), turn=scenario.script.turn
+        new_game(name, scenario.setup, creation or scenario_galaxy(scenario), secrets=False),
+        turn=scenario.script.turn,
     )
     script, names = scenario.script, SystemNames(game.galaxy.systems)
     game = _with_hostile_natives(game, script, names)
     game = _with_surfaces(game, script, names)
-    game = _with_empires(game, script, names)
+    game = with_scenario_secrets(_with_empires(game, script, names), script, names)
     game = with_scenario_politics(_with_relations(game, script), script)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)

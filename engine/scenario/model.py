@@ -25,6 +25,7 @@ from engine.base.field_types import (
     ResourceKey,
     Seed,
     Small,
+    Square,
     TraitKey,
     choose,
     normal_key,
@@ -37,6 +38,7 @@ from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, Belt
 from engine.rules.memory import Deed
 from engine.rules.minds import MindKey
 from engine.rules.research import StudyKey
+from engine.rules.secrets import SecretKey
 from engine.rules.war import Stance
 from engine.state.empire import ChosenLeader
 from engine.state.game import MOST_EMPIRES
@@ -188,6 +190,14 @@ class FixedProtection(Record, frozen=True):
     ward: Name
 
 
+class FixedSecret(Record, frozen=True):
+    system: Name
+    kind: SecretKey
+    beyond: Name | None = None  # a wormhole's far end
+    clue: Name | None = None  # the system of the secret that it leads to
+    vault: Square | None = None  # of a ruin
+
+
 class ScenarioFile(Record, frozen=True):
     """All of a scenario file but its rules. A new section is a field here and a step in `building`."""
 
@@ -205,6 +215,8 @@ class ScenarioFile(Record, frozen=True):
     protections: tuple[FixedProtection, ...] = ()
     natives: tuple[Name, ...] | None = None
     hostile_natives: tuple[Name, ...] | None = None
+    secrets: tuple[FixedSecret, ...] = ()
+    random_secrets: bool = False
 
     @property
     def draws_map(self) -> bool:

@@ -60,7 +60,7 @@ class Scenario(Record, frozen=True):
 
 def no_scenario(rules: Rules) -> Scenario:
     """Returns the scenario of an ordinary campaign, which fixes nothing."""
-    return Scenario(rules, ScenarioFile("", ""))
+    return Scenario(rules, ScenarioFile("", "", random_secrets=True))
 
 
 def read_scenario(table: object, options: Sequence[str] = (), rules: Rules | None = None) -> Scenario:

@@ -41,6 +41,8 @@ class Kind(StrEnum):
     TECH_LEVEL = "tech_level"  # count: the level that opened
     LEAD = "lead"  # seats: who has taken the lead, among the empires met. count: its score
     FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to
+    SECRET = "secret"  # the player took a great secret. name: its key. count: the place of the choice
+    WORLD = "world"  # seats: who has come to hold the guarded world. name: its key
     VERDICT = "verdict"
 
 

@@ -36,6 +36,7 @@ from engine.state.market import StandingOrder, WareKey
 from engine.state.market_day import OwnTrade, SealedOrder
 from engine.state.news import Assayed, Event
 from engine.state.projects import Project, ProjectKind, Queue
+from engine.state.secrets import KnownSecret
 from engine.state.sources import Source
 from engine.state.victory import History
 from engine.state.war import MetDesign, Sighting
@@ -74,6 +75,7 @@ class Empire(Record, frozen=True):
     by_hand: Frozen[ResourceKey, Signed] = Frozen()  # what this turn's trades by hand have gained and cost
     assays: tuple[Assayed, ...] = ()  # done at once this turn, and not yet in others' news
     finds: tuple[Find, ...] = ()  # of crystite: its own, and those that it has heard of
+    secrets: tuple[KnownSecret, ...] = ()
     bought_maps: frozenset[SystemId] = frozenset()  # the explored systems that it knows from a deal
     known_designs: frozenset[DesignKey] = frozenset()  # researched ones: its own, and those it has seen
     sightings: tuple[Sighting, ...] = ()

@@ -15,6 +15,7 @@ from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
+from engine.state.secrets import Secret
 from engine.state.victory import CensusHold, Verdict
 
 PLAYER = 0  # the player's seat
@@ -48,6 +49,7 @@ class GameState(Record, frozen=True):
     native_forces: tuple[Fleet, ...] = ()
     hostile_natives: frozenset[int] = frozenset()  # their systems
     census_holds: tuple[CensusHold, ...] = ()
+    secrets: tuple[Secret, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
     lessons: Lessons | None = None  # of a guided campaign

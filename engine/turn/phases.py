@@ -34,6 +34,7 @@ from engine.food.surplus import sell_on_delicacies
 from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
 from engine.research.deck import deal_hands
+from engine.secrets.phase import uncover_secrets
 from engine.state.game import GameState
 from engine.turn import foreseen_phases as foreseen
 from engine.turn import real_phases as real
@@ -122,6 +123,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Some beaten empires are spared", whole(spare_the_beaten)),
     Phase("Lost wars end", whole(end_lost_wars)),
     Phase("Fallen empires leave the game", whole(retire_fallen)),
+    Phase("Secrets come to light", rolled(uncover_secrets)),
     Phase("Natives muster", whole(raise_native_forces)),
     # Fleets and colonies have come and gone since the battles, and the next turn must open on the truth.
     Phase(

@@ -7,12 +7,14 @@ from engine.base.figures import Figure, Unit, count, negated, total
 from engine.base.records import cache_last, replace
 from engine.colonies.output import capacity, capacity_of, raw, utilized
 from engine.galaxy import worth
+from engine.galaxy.chart import Chart
 from engine.rules.fleets import CONVOY, UnitKind
 from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet, Readiness
 from engine.state.hostility import natives_are_roused
+from engine.state.secrets import KnownSecret, Stage
 from engine.units.squads import exploring_bonus, is_armed, is_garrison, is_idle, size, trading_systems
 from engine.view.own import View
 
@@ -108,8 +110,25 @@ def raiding_natives(view: View, system: int) -> int | None:
 
 def raid_chance(view: View, system: int) -> int:
     """Returns the percent chance of a raid on a system that has no full patrol."""
-    times = 1 if raiding_natives(view, system) is None else view.rules.hostile_natives.raid_times
-    return min(100, view.rules.raids.chance * times)
+    if raiding_natives(view, system) is not None:
+        return min(100, view.rules.raids.chance * view.rules.hostile_natives.raid_times)
+    return 0 if view.empire.secrets and system in rid_of_pirates(view) else view.rules.raids.chance
+
+
+def rid_of_pirates(view: View) -> frozenset[int]:
+    """Returns the systems within reach of a haven that the empire knows to have fallen."""
+    return _rid(view.empire.seat, view.rules, view.chart, view.empire.secrets)
+
+
+@cache_last(lambda seat, *_: seat)
+def _rid(seat: int, rules: Rules, chart: Chart, secrets: tuple[KnownSecret, ...]) -> frozenset[int]:
+    return frozenset(
+        system
+        for known in secrets
+        if (reach := rules.secrets[known.kind].reach) and known.stage not in (Stage.RUMOURED, Stage.GUARDED)
+        for system, jumps in chart.jumps_from(known.system).items()
+        if jumps <= reach
+    )
 
 
 def raid_risks(view: View) -> dict[int, int]:

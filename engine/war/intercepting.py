@@ -14,6 +14,7 @@ from engine.state.fleet import Fleet, Task
 from engine.state.fleet_news import MetInLane
 from engine.state.game import GameState
 from engine.state.hostility import barred_to
+from engine.state.secrets import guarded
 from engine.state.wars_and_treaties import at_war
 from engine.units.squads import warship_cost
 from engine.view.own import view_of
@@ -62,7 +63,12 @@ def explore_everywhere(game: GameState, opening: Sequence[Empire], dice: Dice) -
         free = tuple(fleet for fleet in explorers if not _is_barred(war_state, seat, fleet.system))
         empires.append(
             empire := explore(
-                view_of(game, seat), game.galaxy, replace(before, fleets=free), dice, barred_to(game, seat)
+                view_of(game, seat),
+                game.galaxy,
+                replace(before, fleets=free),
+                dice,
+                barred_to(game, seat),
+                guarded(game.secrets),
             )
         )
         for fleet in (fleet for fleet in free if fleet.destination is None):

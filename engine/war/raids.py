@@ -9,11 +9,13 @@ from engine.economy.morale import lose_morale
 from engine.rules.fleets import CONVOY
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import GameState
+from engine.state.secrets import guarded
 from engine.state.war import RAIDERS, Raided
 from engine.units.patrols import is_exposed, raid_chance, raid_targets, raiding_natives
 from engine.units.squads import regrouped, size
 from engine.view.own import view_of
 from engine.war.engagements import fight_at
+from engine.war.havens import haven_behind, is_rid_of_pirates, with_loot
 from engine.war.war_state import WarState
 
 
@@ -27,11 +29,15 @@ def raid(game: GameState, dice: Dice) -> GameState:
             rolls = dice.rolls("raid", empire.seat, system)
             tempted = system not in war_state.fleets[RAIDERS] and rolls.chance(raid_chance(view, system))
             if tempted and is_exposed(view, system, colony):
-                arrived[system] = origin = raiding_natives(view, system)
-                more = 0 if origin is None else game.rules.hostile_natives.raid_ships
+                origin = raiding_natives(view, system)
+                if origin is None and is_rid_of_pirates(game, system):
+                    continue
+                arrived[system], more = origin, _extra_ships(game, system, origin)
                 ships = min(rules.most, rolls.die(rules.die) + game.turn // rules.bolder_every + more)
                 war_state.set_fleet(RAIDERS, Fleet(system, system, regrouped([Squad(rules.ship, ships)])))
-    for system, owners in war_state.by_system(war_state.fleets[RAIDERS].keys()).items():
+    for system, owners in war_state.by_system(
+        war_state.fleets[RAIDERS].keys() - guarded(game.secrets)
+    ).items():
         if system in arrived:
             # With no escort there is no battle, and so no getting away.
             guards = (owner for owner in owners if owner >= 0 and war_state.is_armed(system, owner))
@@ -39,6 +45,13 @@ def raid(game: GameState, dice: Dice) -> GameState:
                 fight_at(war_state, system, [RAIDERS, seat], dice)
         _plunder(war_state, system, system in arrived, arrived.get(system))
     return war_state.done()
+
+
+def _extra_ships(game: GameState, system: int, natives: int | None) -> int:
+    if natives is not None:
+        return game.rules.hostile_natives.raid_ships
+    haven = haven_behind(game, system)
+    return game.rules.secrets[haven.kind].raid_ships if haven else 0
 
 
 def _plunder(war_state: WarState, system: int, arrived: bool, origin: int | None) -> None:
@@ -61,6 +74,7 @@ def _plunder(war_state: WarState, system: int, arrived: bool, origin: int | None
             stock = colony.stock if colony.blockaded else portion(draft.empire.stock, colony.census, census)
             stolen = portion(shared_part(rules, storable_part(rules, stock)), rules.raids.theft)
             receive(rules, draft, system, portion(stolen, -1, 1))
+            war_state.game = with_loot(war_state.game, system, stolen)
             draft.set_colony(replace(draft.colonies[system], troubled=True))
             if arrived:
                 lose_morale(rules, draft, system)
