@@ -28,6 +28,7 @@ from engine.state.guide_progress import Lessons
 from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
+from engine.state.secrets import Secret
 from engine.state.victory import Verdict
 from saves.migrations import FORMAT, migrated, refuse_newer
 from saves.sections import joined, section
@@ -61,6 +62,7 @@ class _Body(Record, frozen=True):
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()
     hostile_natives: frozenset[SystemId] = frozenset()
+    secrets: tuple[Secret, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None
     lessons: Lessons | None = None

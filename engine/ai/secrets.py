@@ -57,7 +57,7 @@ def plan_digs(context: PlanningContext) -> None:
 
 
 def _choose(context: PlanningContext, known: KnownSecret) -> None:
-    """A governor leaves the player all but the last turn, and then moves no goods: the stocks are forecast."""
+    """A governor waits for the last turn, and then moves no goods, since the stocks were forecast."""
     view = context.view
     if context.governing and view.turn < known.until:
         return
@@ -123,7 +123,7 @@ def _can_return(view: View, fleet: Fleet, system: int, jumps: int) -> bool:
 
 
 def _follow(context: PlanningContext, known: KnownSecret) -> None:
-    """Sends Scouts to the supplied, unexplored lane that points nearest to a rumour, if it is close enough."""
+    """Sends Scouts to the supplied, unexplored lane that points nearest to a rumour, if that is close."""
     view, most = context.view, context.planners.secrets.errand
     if not (parties := [fleet for fleet in _scouts(context) if not fleet.insists]):
         return

@@ -26,6 +26,7 @@ from engine.orders.many_queues import AddProjects, queue_taking
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.peace import Rise
+from engine.orders.secrets import Dig
 from engine.rules.economy import CREDITS
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.game import PLAYER, GameState
@@ -164,6 +165,8 @@ def _is_for_expansion(view: View, project: Project) -> bool:
 def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
     match order:
         case plots.ClaimPlot() | plots.PlaceMule() | plots.SwapMules() | plots.SellMule() | plots.Bid():
+            yield Layer.PLOTS, {order.system}
+        case Dig():
             yield Layer.PLOTS, {order.system}
         case sliders.SetShare() | sliders.LockShare():
             yield Layer.SLIDERS, {order.system}

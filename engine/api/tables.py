@@ -14,6 +14,7 @@ from engine.api.market_day import market_day_table
 from engine.api.memory import memory_table
 from engine.api.politics import questions_table, web_table
 from engine.api.race import race_table
+from engine.api.secrets import secrets_table
 from engine.base.amounts import FULL, UNIT
 from engine.base.field_types import RowAndColumn, Rows
 from engine.campaign import Campaign
@@ -67,6 +68,7 @@ def view_table(campaign: Campaign) -> Table:
         verdict=_verdict(view),
         race=race_table(view),
         web=web_table(view),
+        secrets=secrets_table(view),
         questions=questions_table(campaign.now.decisions),
         troubles=[
             {"system": system, "kind": trouble.kind.name.lower()}

@@ -35,6 +35,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         waste.research(view, forecast),
         waste.unused_industry(view, forecast),
         waste.plots(view),
+        waste.ruins(view),
     )
 
 

@@ -15,9 +15,11 @@ from engine.research.suggested_designs import shapeable, suggestion
 from engine.rules.economy import INDUSTRY, RESEARCH
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
+from engine.secrets.digging import best_trench
 from engine.state.colony import BARE, UNCLAIMED, Colony
 from engine.state.empire import queues_of
 from engine.state.news import Designed, Finished, Founded
+from engine.state.secrets import SecretNews, SecretStep, Stage
 from engine.units.squads import is_idle
 from engine.view.own import View
 
@@ -100,6 +102,18 @@ def plots(view: View) -> Iterator[Concern]:
         # A blockade shuts the Store, and so leaves nothing to do on the land.
         if not colony.blockaded:
             yield from _unworked_land(view, colony)
+
+
+def ruins(view: View) -> Iterator[Concern]:
+    """Yields each ruin that the player could dig. One stops a run on the turn that it is surveyed."""
+    for ruin in view.empire.secrets:
+        colony = view.empire.colony(ruin.system) if ruin.stage is Stage.BURIED else None
+        if colony and ruin.planet is not None and Layer.PLOTS not in colony.governed:
+            is_new = SecretNews(SecretStep.SURVEYED, ruin.kind, ruin.system) in view.empire.news
+            place = ruin.system, ruin.planet, best_trench(ruin.trenches)
+            yield Concern(
+                ConcernKind.RUIN, *place, what=ruin.kind, stop=Stop.WHEN_NEW if is_new else Stop.NEVER
+            )
 
 
 def _unworked_land(view: View, colony: Colony) -> Iterator[Concern]:

@@ -28,6 +28,15 @@ def hexes_between(start: System, end: System) -> int:
     return max(abs(q), abs(r), abs(q + r))
 
 
+def way_toward(start: System, end: System) -> str:
+    """Returns the point of the compass in which the end lies, however far away it is."""
+    south = end.r - start.r
+    east = 2 * (end.q - start.q) + south
+    upright = "" if abs(east) > 4 * abs(south) else "south" if south > 0 else "north"
+    level = "" if 3 * abs(east) < 2 * abs(south) else "east" if east > 0 else "west"
+    return "-".join(filter(None, (upright, level)))
+
+
 def systems_beside(galaxy: Galaxy, system: int) -> list[int]:
     """Returns the systems one jump away, whether or not anyone has explored them."""
     return [lane.beyond(system) for lane in galaxy.lanes if system in (lane.a, lane.b)]

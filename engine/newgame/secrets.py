@@ -85,7 +85,7 @@ class _Hider:
             self._hide(key, ranked)
 
     def hide_beside_homes(self) -> None:
-        """Gives every home the same secret at the same distance, or none if one of them has no place for it."""
+        """Gives every home the same secret at the same distance, unless one has no place for it."""
         key = self._draw(key for key, kind in self.kinds.items() if kind.near_homes)
         for jumps in range(self.rules.home_range, 0, -1) if key else ():
             places = [
@@ -137,7 +137,7 @@ class _Hider:
         return sorted((s for s in self._far() if away[s] > 1), key=lambda system: abs(away[system] - jumps))
 
     def _hide(self, key: str, places: Iterable[int], sealed: bool = False) -> int | None:
-        """Hides a secret, and the rest of its chain, in the first place that suits it. Returns that system."""
+        """Hides a secret, and the rest of its chain, in the first place that suits, and returns it."""
         kind = self.kinds[key]
         suited = (s for s in places if min(self.away[s]) > kind.reach and not (kind.guards and self._bars(s)))
         if (system := next(suited, None)) is None:

@@ -8,6 +8,7 @@ from engine.rules.effects import Effects
 from engine.rules.fleets import Design
 from engine.rules.land_wording import land_phrases
 from engine.rules.model import Rules
+from engine.rules.secrets import Reward
 from engine.rules.space_wording import space_phrases
 
 
@@ -105,3 +106,23 @@ def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
     ):
         if value:
             yield f"{label} {value:+}"
+
+
+def reward_text(rules: Rules, reward: Reward, hoard: Mapping[str, int] | None = None) -> str:
+    """Says what a secret's reward costs and gives. `hoard` is the haven's, once that is known."""
+    stolen = "all that its raiders stole" if hoard is None else goods_text(rules, hoard) if hoard else ""
+    effects = effects_text(rules, reward.effects)
+    lasting = f"For {reward.turns} turns" if reward.turns else "For good"
+    ships = " and ".join(f"{count} × {rules.designs[design].name}" for design, count in reward.ships.items())
+    sentences = (
+        reward.cost and f"Costs {goods_text(rules, reward.cost)}.",
+        reward.goods and f"Gives {goods_text(rules, reward.goods)}.",
+        reward.hoard and stolen and f"The hoard holds {stolen}.",
+        ships and f"{ships} will join you at your nearest colony.",
+        reward.discoveries and f"Gives a discovery of {', and one of '.join(reward.discoveries)}.",
+        reward.census and f"Up to {reward.census} Census join your colony there, or found one.",
+        reward.maps and f"Charts every system within {reward.maps} jumps.",
+        reward.lane and f"Opens a {reward.lane} lane to a far system, and charts it.",
+        effects and f"{lasting}: {effects}",
+    )
+    return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)

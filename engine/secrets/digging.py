@@ -1,7 +1,7 @@
 """A ruin is dug plot by plot. Each trench tells how near the vault is, and the ground bears only a few."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.base.figures import Figure, Unit, count, total
 from engine.colonies.effects import ColonyView
@@ -43,18 +43,20 @@ def dig_time(colony_view: ColonyView, site: Site, square: int) -> Figure:
     return total("Ticks", *parts, unit=Unit.COUNT)
 
 
-def possible_vaults(trenches: Sequence[Trench]) -> list[int]:
+@lru_cache(maxsize=32)
+def possible_vaults(trenches: tuple[Trench, ...]) -> list[int]:
     """Returns the plots that fit every reading so far. The vault is as likely to be under one as another."""
     return [plot for plot in PLOTS if all(reading_at(t.square, plot) == t.reading for t in trenches)]
 
 
-def vault_chance(trenches: Sequence[Trench], square: int) -> int:
+def vault_chance(trenches: tuple[Trench, ...], square: int) -> int:
     """Returns the percent chance that the vault is under this square."""
     possible = possible_vaults(trenches)
     return 100 // len(possible) if square in possible else 0
 
 
-def best_trench(trenches: Sequence[Trench]) -> int:
+@lru_cache(maxsize=32)
+def best_trench(trenches: tuple[Trench, ...]) -> int:
     """Returns the possible vault whose reading would leave the fewest others, on average."""
     possible = possible_vaults(trenches) or list(PLOTS)
 

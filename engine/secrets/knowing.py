@@ -28,7 +28,7 @@ def hear_of(game: GameState, seat: int, secret: Secret) -> GameState:
 
 
 def look_for_secrets(game: GameState, seat: int) -> GameState:
-    """Shows the empire the secrets of the systems that it has newly charted, and changes to those in sight."""
+    """Shows the empire the secrets of newly charted systems, and changes to those in sight."""
     empire = before = game.empires[seat]
     records = {known.system: known for known in empire.secrets}
     seen: frozenset[int] | None = None
@@ -67,7 +67,7 @@ def _step(game: GameState, old: KnownSecret | None, new: KnownSecret) -> SecretS
     if old is None or old.stage is Stage.RUMOURED:
         if new.stage in _UNTAKEN or game.rules.secrets[new.kind].nature is Nature.WORLD:
             return SecretStep.FOUND
-        return old and SecretStep.FORESTALLED
+        return SecretStep.FORESTALLED if old else None
     if old.stage in _UNTAKEN and new.stage is Stage.SPENT:
         return SecretStep.FORESTALLED
     return SecretStep.CAVED_IN if new.stage is Stage.LOST and new.planet is not None else None

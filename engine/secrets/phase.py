@@ -37,7 +37,7 @@ def show_secrets(game: GameState) -> GameState:
 
 
 def pass_on_holdings(game: GameState) -> GameState:
-    """Gives a secret's lasting effects to the empire that has a colony there, and tells all who know of it."""
+    """Gives a secret's lasting effects to the empire that has a colony there, and spreads the news."""
     for secret in game.secrets:
         if (kind := game.rules.secrets[secret.kind]).held == _NO_EFFECTS:
             continue

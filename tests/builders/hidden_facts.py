@@ -59,8 +59,16 @@ def veiled(game, seat, meeting=False):
         named = view.empire.explored | near
         systems = (s if s.id in named else replace(s, name=f"Hidden {s.id}") for s in galaxy.systems)
         galaxy = replace(galaxy, systems=tuple(systems))
+
+    def disguised(secret):
+        """One that the seat has not heard of, and that has no guards, becomes a comet."""
+        is_plain = secret.system not in heard and not game.rules.secrets[secret.kind].guards
+        return replace(secret, kind="comet") if is_plain and not meeting else secret
+
+    heard = {secret.system for secret in view.empire.secrets}
     return replace(
         game,
+        secrets=tuple(map(disguised, game.secrets)),
         empires=tuple(replace(e, fleets=tuple(map(changed, e.fleets))) for e in game.empires),
         raiders=tuple(map(changed, game.raiders)),
         designs=Frozen(designs),

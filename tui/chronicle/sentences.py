@@ -115,6 +115,13 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
             return f"Famine came to {place}, and people starved."
         case Kind.GREAT_WORK:
             return f"We finished a great work at {place}: {entry.name}."
+        case Kind.SECRET:
+            kind = view.rules.secrets[entry.name]
+            deed = list(kind.choices.values())[entry.count].name
+            return f"We came to the {kind.name.lower()} at {place}, and chose to {deed[0].lower()}{deed[1:]}."
+        case Kind.WORLD:
+            name = view.rules.secrets[entry.name].name.lower()
+            return f"{_subject(view, entry.seats[0])} came to hold the {name}, at {place}."
         case Kind.TECH_LEVEL:
             return f"Our research reached Tech Level {entry.count}."
         case Kind.LEAD:

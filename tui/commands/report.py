@@ -40,6 +40,7 @@ from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
 from tui.text.beacons import beacon_text
 from tui.text.race import contender_text, place_text, race_notes
+from tui.text.secrets import next_step, whereabouts
 from tui.text.stocks import holds_text, lacks_text
 from tui.text.summaries import forces, seen_when, worth_of
 from tui.text.summaries import units as ships
@@ -107,6 +108,13 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Auctions", list(_auctions(campaign.now)))
     yield from _section("Projects", list(_projects(campaign)))
     yield from _section("Discoveries in hand", _hand(view))
+    yield from _section(
+        "Secrets",
+        [
+            f"{view.rules.secrets[k.kind].name} {whereabouts(view, k)}. {next_step(view, k)}"
+            for k in view.empire.secrets
+        ],
+    )
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])

@@ -13,6 +13,7 @@ from tui.encyclopedia.formatting import Formatter
 from tui.encyclopedia.leaders import leaders
 from tui.encyclopedia.options import options
 from tui.encyclopedia.questions import OTHER_NAMES, subject_words
+from tui.encyclopedia.secrets import secrets
 from tui.text.safe_text import plain
 
 # In the order of their entries on a shelf. Of two with one name, a figure means the earlier.
@@ -22,7 +23,7 @@ WRITERS = (
     beacon_stages, economy.studies,
     planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
     planets.cards,
-    planets.weathers,
+    planets.weathers, secrets,
     races.races, races.treaties, races.difficulties, races.minds, leaders,
     forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
     kitchens.recipes, kitchens.methods,

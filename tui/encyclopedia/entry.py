@@ -21,6 +21,7 @@ class Section(StrEnum):
     EVENTS = "Planet events"
     STORE = "The Store"
     GALAXY = "The galaxy"
+    SECRETS = "Secrets"
     FLEETS = "Fleets"
     DESIGNS = "Designs"
     DESIGNER = "The designer"

@@ -342,6 +342,7 @@ SECTIONS = {
         Action("galaxy.fit", "z", "fit", "Fit all that is known on the map.", footer=False),
         Action("galaxy.next_overlay", "v", "overlay", "Show the next overlay.", "overlay", footer=False),
         Action("galaxy.signs", "Z", "signs", "Say what each sign on the map means.", footer=False),
+        Action("galaxy.secrets", "X", "secrets", "List the secrets that you know of.", footer=False),
         Action("galaxy.next_fleet", "f tab", "fleet", "Pick the next fleet.", "step_fleet(1)"),
         Action(
             "galaxy.previous_fleet",
@@ -377,6 +378,7 @@ SECTIONS = {
         Action(
             "system.details", "d", "details", "Show every detail, or fold the boxes to fit.", footer=False
         ),
+        Action("system.secret", "a", "secret", "Choose what to do with this find, or go to this dig."),
         Action("system.rename", "r", "rename", "Rename this system."),
         Action(
             "system.switch_building",
@@ -508,6 +510,7 @@ SECTIONS = {
         Action("surface.right", "right l", "move", "Go a square right.", "move(0,1)"),
         Action("surface.outfit", "enter m", "MULE", "Place a MULE on this plot, or refit the one there."),
         Action("surface.assay", "a", "assay", "Assay this plot for crystite. A reading cannot be undone."),
+        Action("surface.dig", "d", "dig", "Show the ruin, and then dig this plot. It cannot be undone."),
         Action("surface.claim", "c", "claim", "Claim this plot."),
         Action(
             "surface.best_assay",

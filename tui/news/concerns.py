@@ -8,6 +8,7 @@ from engine.base.amounts import percent
 from engine.research.deck import hand_of
 from engine.state.food import FoodScarce
 from engine.state.politics import Call
+from engine.state.secrets import known_at
 from engine.state.victory import Ascendant
 from engine.state.war import RAIDERS
 from engine.state.wars_and_treaties import MOST_TENSION
@@ -22,6 +23,7 @@ from tui.news.story import system_name
 from tui.news.watch import massing_text
 from tui.places import Place
 from tui.text.numbers import brief, counted
+from tui.text.secrets import next_step
 from tui.text.ways_to_win import warning_text
 
 
@@ -34,6 +36,7 @@ class Wording(NamedTuple):
     advice: str
 
 
+_OF_SECRETS = ConcernKind.FIND, ConcernKind.RUIN
 WORDINGS = {
     ConcernKind.STARVING: Wording(
         "Economy", "{harm}", "colonies will starve", "Buy {diet} at the Store, or place {diet} MULEs."
@@ -157,6 +160,10 @@ WORDINGS = {
         "auctions have no bid of yours",
         "It closes when the turn ends.",
     ),
+    ConcernKind.FIND: Wording(
+        "System", "The {secret} at {place} awaits your choice.", "finds await your choice", ""
+    ),
+    ConcernKind.RUIN: Wording("Surface", "The {secret} at {place} can be dug.", "ruins can be dug", ""),
     ConcernKind.MARKET_DAY: Wording(
         "Store",
         "It is market day, and you have sealed no order.",
@@ -261,6 +268,7 @@ def blanks(view: View, concern: Concern) -> dict[str, object]:
         "design": view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
         "offer": _offer(concern),
         "hand": _hand(view) if concern.kind is ConcernKind.PICK else "",
+        "secret": view.rules.secrets[concern.what].name.lower() if concern.kind in _OF_SECRETS else "",
         "count": concern.amount,
         "ships": counted(concern.amount, "warship"),
         "warships": counted(concern.amount, "foreign warship"),
@@ -279,6 +287,8 @@ def sentence(view: View, concern: Concern) -> str:
 def advice(view: View, concern: Concern) -> str:
     if asked := _asked(concern):
         return terms(view, asked)
+    if concern.kind in _OF_SECRETS and (known := known_at(view.empire.secrets, concern.system)):
+        return next_step(view, known)
     colony = view.empire.colony(concern.system)
     if concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."

@@ -56,6 +56,8 @@ LINES = {
     Kind.RUNNING_OUT: ("Next turn you will be {amount} {good} short.", "Buy ahead."),
     Kind.LEAN: ("The lean season will leave you {amount} {good} short.", "Buy ahead."),
     Kind.AUCTION: ("A plot at {place} is up for auction.", "Bid this turn."),
+    Kind.FIND: ("The {secret} at {place} is yours.", "Choose its use."),
+    Kind.RUIN: ("The {secret} at {place} hides a vault.", "Dig for it."),
     Kind.MARKET_DAY: ("It is market day.", "Seal your orders, or the defaults will trade."),
     Kind.CONVOY: ("A convoy at {place} is idle.", "Settle or trade."),
     Kind.SCOUTS: ("Scouts at {place} are idle.", "Explore the lanes."),

@@ -40,3 +40,5 @@ class Attention:
         await self._screen.go_to(place_of(concern))
         if concern.kind is ConcernKind.DESIGN:
             self._screen.page.ask(Designer(self._session, concern.what))
+        elif concern.kind is ConcernKind.FIND:
+            self._screen.page.ask_about_find(concern.system)

@@ -12,6 +12,7 @@ from engine.orders.governors import Govern
 from engine.orders.order import Order
 from engine.rules.minds import Layer
 from engine.state.empire import Empire
+from engine.state.secrets import SecretNews, Stage, known_at
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.keys import declared_by, keyed, keys_in_force
@@ -110,6 +111,19 @@ class Page(LivePanel, can_focus=True):
                 self.give(order)
 
         self.app.push_screen(dialog, answered)
+
+    def ask_about_find(self, system: int | None) -> None:
+        """Poses the choice that the find in this system awaits, if there is one, and says what came of it."""
+        from tui.dialogs.secrets import FindMenu, outcome_reader
+
+        def answered(order: Order | None) -> None:
+            told = len(self.view.empire.news)
+            if order and self.give(order):
+                fresh = [e for e in self.view.empire.news[told:] if isinstance(e, SecretNews)]
+                self.app.push_screen(outcome_reader(self.view, fresh))
+
+        if (known := known_at(self.view.empire.secrets, system)) and known.stage is Stage.CLAIMED:
+            self.app.push_screen(FindMenu(self.view, known), answered)
 
     def refusal(self, order: Order) -> str | None:
         return self.session.campaign.refusal(order)

@@ -21,6 +21,7 @@ from engine.state.relations import Bargain, Treaty
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
 from tests.builders.politics import TURN, court
+from tests.builders.secrets import claimed
 from tests.builders.states import dealt, empire, fresh, with_colony, with_plenty
 
 FOOD = Bargain(buyer=0, good="food", units=5, credits=10 * UNIT)
@@ -79,6 +80,8 @@ POLITICS = {
     "plea": lambda: with_politics(court(8, 6, 3, 6), pleas=(Plea(2, 9 * UNIT),)),
 }
 GAMES |= POLITICS
+# Its default takes some turns, and is tried with the secrets.
+GAMES["find"] = lambda: claimed("derelict")
 every_decision = pytest.mark.parametrize("make", GAMES.values(), ids=GAMES)
 
 
@@ -118,7 +121,7 @@ def test_silence_in_politics_leaves_the_bonds_that_the_default_does(make):
     assert alike == [decision.default]
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in POLITICS])
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "find")])
 def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(name):
     (decision,) = decisions(game := GAMES[name]())
     unanswered = play_turn(game)

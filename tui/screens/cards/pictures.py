@@ -20,6 +20,7 @@ class Scene(StrEnum):
     FAMINE = auto()
     GREAT_WORK = auto()
     FALL = auto()
+    SECRET = auto()
 
 
 def _shade(ink: Ink, amount: float = 0.45) -> Blend:
@@ -208,6 +209,18 @@ def _great_work(builder: Ink, _: Ink) -> Pixels:
     return pixels | _bands((14, _shade(Ink.GREY))) | _put(_CITY, 0, 8) | _put(_SPIRE, 20, 0, builder)
 
 
+def _secret(finder: Ink, _: Ink) -> Pixels:
+    pixels = _space()
+    for radius, colour in (
+        (11, Ink.VIOLET.tint),
+        (7.4, _shade(Ink.VIOLET)),
+        (5.4, Ink.VIOLET),
+        (4.2, Ink.PAPER),
+    ):
+        pixels |= _disc(38, 7.5, radius, colour)
+    return pixels | _put((" y ", "ywy", " y "), 37, 6) | _put(_CRUISER, 5, 5, finder)
+
+
 def _fall(fallen: Ink, _: Ink) -> Pixels:
     pixels = _space()
     crack = (0, 0, 1, 2, 1, 0, -1, -2, -1, 0, 1, 2, 1, 0, -1, -1)
@@ -229,4 +242,5 @@ PICTURES: dict[Scene, Callable[[Ink, Ink], Pixels]] = {
     Scene.FAMINE: _famine,
     Scene.GREAT_WORK: _great_work,
     Scene.FALL: _fall,
+    Scene.SECRET: _secret,
 }

@@ -13,6 +13,7 @@ from tui.news.story import system_name
 from tui.screens.cards.pictures import Scene
 from tui.text.numbers import counted
 from tui.text.quote import Quote
+from tui.text.secrets import lasting_text
 from tui.voice.facts import quote_in_chronicle
 
 # The kinds that get a card, the greatest first.
@@ -22,7 +23,9 @@ GREATEST = (
     Kind.CONQUEST,
     Kind.WAR,
     Kind.BATTLE,
+    Kind.WORLD,
     Kind.GREAT_WORK,
+    Kind.SECRET,
     Kind.FAMINE,
     Kind.CONTACT,
 )
@@ -86,6 +89,16 @@ def card_for(view: View, entry: Entry) -> Card | None:
             left = f"{place} is down to {colony.census} Census." if colony else ""
             text = f"People are dying of hunger at {place}{elsewhere}. {left}"
             return card(Scene.FAMINE, us, f"Famine at {place}", Ink.BAD, text, entry.count)
+        case Kind.SECRET:
+            secret = view.rules.secrets[entry.name]
+            reward = list(secret.choices.values())[entry.count]
+            text = f'{secret.about} The choice was "{reward.name}".'
+            return card(Scene.SECRET, us, f"The {secret.name.lower()} at {place}", Ink.VIOLET, text)
+        case Kind.WORLD:
+            secret, is_ours = view.rules.secrets[entry.name], seat == view.empire.seat
+            holds = "You hold" if is_ours else f"The {other} holds"
+            text = f"{holds} the {secret.name.lower()}. {lasting_text(view.rules, secret)}"
+            return card(Scene.SECRET, them, f"The prize of {place}", Ink.GOOD if is_ours else Ink.WARN, text)
         case Kind.GREAT_WORK:
             text = f"The {entry.name} stands complete at {place}."
             for work in view.rules.great_works.values():

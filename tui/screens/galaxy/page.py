@@ -5,6 +5,7 @@ from functools import partial
 from textual.geometry import Offset, Size
 
 from engine.fleets.exploring import explore_chance
+from engine.state.secrets import KnownSecret, Stage
 from engine.units.squads import is_idle
 from tui.dialogs.reader import Reader
 from tui.keys import LiveAction, actions_of, bindings, key_for
@@ -19,8 +20,10 @@ from tui.screens.star_map.drawing import Pointers, StarMap
 from tui.screens.star_map.legend import full_key, legend
 from tui.screens.star_map.overlays import OVERLAYS
 from tui.screens.star_map.projection import WAYS
+from tui.screens.star_map.secrets import paint_rumours, paint_wormholes
 from tui.session import Session
 from tui.text.numbers import counted
+from tui.text.secrets import whereabouts
 from tui.widgets.buttons import paint_button, paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import ListCursor
@@ -29,6 +32,7 @@ from tui.widgets.spans import Span, width_of
 ZOOM_WIDTH = 22  # of the buttons on the map's frame
 ERRAND_ROWS = 3  # the last is the frame's
 NARROW = 100  # under this width, the farthest zoom takes the side panel's room too
+SECRETS_AT = 12  # the column of its button, after the map's title
 
 
 class GalaxyPage(FleetCommand):
@@ -85,6 +89,13 @@ class GalaxyPage(FleetCommand):
     def _paint_chart(self, canvas: Canvas, actions: dict[str, LiveAction]) -> None:
         known = len(self.view.chart.systems)
         box = canvas.box("Galaxy", f"{counted(known, 'system')} known", focused=True, pad=0)
+        if self.view.empire.secrets:
+            button = [
+                Span(f" {key_for('galaxy.secrets')}", Ink.ACCENT, bold=True),
+                Span(" secrets ", Ink.DIM),
+            ]
+            canvas.text(SECRETS_AT, 0, button)
+            canvas.hotspot((SECRETS_AT, 0, width_of(button), 1), self.action_secrets)
         field, key = box.split_y(-1 - self._is_alone)
         self._paint_map(field.sub(0, bool(self.roster.massings)))
         if self.errand and self.fleet:
@@ -148,6 +159,8 @@ class GalaxyPage(FleetCommand):
         paint_backdrop(canvas, camera.map_tiles, camera.window, roster, canvas.look.has_gradients)
         pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)
         stars = StarMap(canvas, camera.window, camera.map_tiles, roster, OVERLAYS[self._overlay], pointers)
+        paint_wormholes(canvas, camera.window, camera.map_tiles)
+        paint_rumours(canvas, camera.window, camera.map_tiles, self.view, self.action_secrets)
         stars.paint_fronts()
         stars.paint_moves()
         if fleet and self.errand:
@@ -169,6 +182,22 @@ class GalaxyPage(FleetCommand):
         pointer = Offset(x - 1, y - 1)  # the map lies inside its frame
         if self.camera.size.contains(*pointer):
             self.camera.zoom_by(-step, pointer)
+
+    def action_secrets(self) -> None:
+        from tui.dialogs.secrets import secrets_menu
+
+        def go(known: KnownSecret | None) -> None:
+            if known and known.stage is Stage.RUMOURED:
+                self.say(f"It is said to lie {whereabouts(self.view, known)}.")
+            elif known:
+                self.select(known.system)
+                self.redraw()
+                self.ask_about_find(known.system)
+
+        if self.view.empire.secrets:
+            self.app.push_screen(secrets_menu(self.view), go)
+        else:
+            self.say("You know of no secrets yet.")
 
     def _lay(self, overlay: int) -> None:
         self._overlay = overlay

@@ -17,6 +17,7 @@ from tui.screens.star_map.hostility import hostility
 from tui.screens.star_map.map_tiles import NAME_WIDTH
 from tui.screens.star_map.overlays import worth_span
 from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.secrets import secret_lines
 from tui.screens.star_map.signs import (
     BELT,
     BLOCKADE_MARK,
@@ -85,6 +86,7 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
         ink = Ink.BAD if payback.turns is None else Ink.TEXT
         yield [Span("Unsettled ", Ink.DIM), Span(gain_text(payback), ink)]
         yield Span(f"  {repay_text(payback)}", Ink.DIM)
+    yield from secret_lines(view, system.id)
     if (seen := roster.seen.get(system.id, ())) and (ours := roster.strength_at(system.id)):
         yield [*with_strength(SHIPS_MARK, ours), " yours"]
     for sighting in seen:

@@ -18,6 +18,7 @@ from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_shown
 from tui.screens.star_map.overlays import Overlay
 from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.secrets import mark_at, wormhole_cells
 from tui.screens.star_map.signs import BLOCKADE_MARK, FRONT_MARK, arrow, worlds_sign
 from tui.screens.star_map.tags import Tag, tags_in
 from tui.widgets.canvas import Canvas
@@ -48,6 +49,8 @@ class StarMap:
         lane = next((lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end), None)
         if lane is None:
             return self._between_gates(start, end)
+        if lane in self.map_tiles.wormholes:
+            return wormhole_cells(self.map_tiles, lane)
         return ruled_lane(self.map_tiles, lane) if self.canvas.look.ascii else list(self.map_tiles.lane(lane))
 
     def _between_gates(self, start: int, end: int) -> list[LaneCell]:
@@ -164,7 +167,7 @@ class StarMap:
         """Paints a star as one sign: the most important of its badge, blockade, holder and star."""
         holder, tiny = self.roster.holders.get(system.id), self.map_tiles.projection.tiny
         mark = self.overlay.badge(self.roster, system, tiny) or self._blockade(system)
-        mark = mark or (holder.emblem if holder else star_mark(self.roster.view.rules, system))
+        mark = mark or (holder.emblem if holder else self._mark(system))
         width = width_of(mark)
         x = star.x + 1 - width
         if selected:
@@ -174,13 +177,16 @@ class StarMap:
         self.canvas.text(x, star.y, mark, width=width)
         self._clickable(system, (*star, 1, 1) if tiny else (star.x - 1, star.y, 3, 1))
 
+    def _mark(self, system: System) -> Span:
+        return mark_at(self.roster.view, system.id) or star_mark(self.roster.view.rules, system)
+
     def _blockade(self, system: System) -> Span | None:
         return BLOCKADE_MARK if system.id in self.roster.blockaded else None
 
     def _star(self, system: System, star: Offset, selected: bool) -> None:
         canvas, (x, y), holder = self.canvas, star, self.roster.holders.get(system.id)
         badge = self.overlay.badge(self.roster, system, False) or self._blockade(system)
-        mark = badge or star_mark(self.roster.view.rules, system)
+        mark = badge or self._mark(system)
         width = width_of(mark)
         left = x + 1 - width  # a wide badge grows away from the figures
         canvas.glyphs(

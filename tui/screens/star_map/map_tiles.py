@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import repeat
 from math import ceil
 from typing import NamedTuple
@@ -53,6 +54,10 @@ class MapTiles:
             stars.append(Region(*projection.place(system), 1, 1))
             self._stars[_tile(stars[-1].offset)].append((system, stars[-1].offset))
         self.bounds = Region.from_union(stars)
+
+    @cached_property
+    def wormholes(self) -> list[Lane]:
+        return [lane for lane in self.chart.lanes if not self._heading(lane)]
 
     def place(self, system: int) -> Offset:
         return self.projection.place(self.chart.systems[system])

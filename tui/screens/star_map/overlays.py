@@ -6,6 +6,7 @@ from engine.state.galaxy import System
 from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
 from tui.screens.star_map.roster import Roster
+from tui.screens.star_map.secrets import SIGNS, secret_groups
 from tui.screens.star_map.signs import (
     BLOCKADE_MARK,
     BORDER_MARK,
@@ -70,6 +71,7 @@ def map_signs(roster: Roster) -> list[Entry]:
         (BORDER_MARK, "any other border between empires"),
         *((sample, f"a {kind} lane") for sample, kind in _lanes()),
         (UNKNOWN, "an unexplored lane"),
+        *(SIGNS if roster.view.empire.secrets else ()),
         *(
             (importance_mark(rules, key, Ink.AMBER), f"{kind.name} system")
             for key, kind in reversed(list(rules.importances.items()))
@@ -103,6 +105,7 @@ class Overlay:
         return [
             *war,
             [(BARRING.emblem, "hostile")] * bool(view.barred),
+            *secret_groups(view),
             _lanes(),
             ours * (not war),
             [(BLOCKADE_MARK, "blockaded")] * bool(roster.blockaded),

@@ -6,9 +6,12 @@ from engine.base.amounts import units
 from engine.base.field_types import COLUMNS, ROWS
 from engine.campaign import Moment
 from engine.orders.plots import Assay, Bid, PlaceMule, PlotOrder, SellMule, order_for
+from engine.orders.secrets import Dig
 from engine.plots.moves import MOST_MOVES, Move, best_moves
 from engine.rules.minds import Layer
+from engine.secrets.digging import best_trench
 from engine.state.colony import Site
+from engine.state.secrets import Stage, known_at
 from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bindings, key_for
@@ -26,8 +29,9 @@ from tui.screens.surface.moves import (
     outcome,
     paint_keys,
 )
-from tui.screens.surface.overlays import AssayOverlay, overlays
+from tui.screens.surface.overlays import AssayOverlay, Overlay, overlays
 from tui.screens.surface.preview import choice, due
+from tui.screens.surface.ruin import RuinOverlay, paint_dig_button, ruin_of, trench_text
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_output, paint_planets, paint_plots_and_time
 from tui.screens.surface.tiles import is_large, paint_heat_tile, paint_tile, tiles
@@ -75,6 +79,13 @@ class SurfacePage(Page):
     def point_at(self, place: Place) -> None:
         if place.square is not None:
             self.square = place.square
+        if self.session.colony and (ruin := ruin_of(self.land)) and place.what == ruin.kind:
+            self.square, self.overlay = best_trench(ruin.trenches), len(self._overlays) - 1
+
+    @property
+    def _overlays(self) -> list[Overlay]:
+        ruin = ruin_of(self.land) if self.session.colony else None
+        return [*overlays(self.view.rules), *([RuinOverlay(ruin)] if ruin else [])]
 
     def paint(self, canvas: Canvas) -> None:
         if self.session.colony is None:
@@ -86,9 +97,14 @@ class SurfacePage(Page):
         title = self.badged(ground, [name, Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
         self._paint_switches(ground, land, title)
-        paint_banner(ground, land)
-        choices = overlays(land.rules)
+        choices = self._overlays
+        self.overlay %= len(choices)  # a ruin's overlay goes with the ruin
         overlay = choices[self.overlay]
+        is_digging = isinstance(overlay, RuinOverlay)
+        if (ruin := ruin_of(land)) and (is_digging or not land.news):
+            paint_dig_button(ground, land, ruin, self.square if is_digging else None, self.action_dig)
+        else:
+            paint_banner(ground, land)
         titles = [each.title for each in choices]
         paint_switch(inside, key_for("surface.next_overlay"), titles, self.overlay, self._lay)
         grid, below = inside.sub(0, 1).split_y(-3)
@@ -186,6 +202,8 @@ class SurfacePage(Page):
         land = self.land
         if action == "prospect" and land.best_assay is None:
             return "No further assay would tell you anything about this planet."
+        if action == "dig" and ruin_of(land) is None:
+            return "There is no ruin to dig on this planet."
         if action == "outfit":
             return self._why_no_mule()
         if action == "sell":
@@ -219,7 +237,7 @@ class SurfacePage(Page):
             self.redraw()
 
     def action_overlay(self, step: int) -> None:
-        self.overlay = (self.overlay + step) % len(overlays(self.view.rules))
+        self.overlay = (self.overlay + step) % len(self._overlays)
         self.redraw()
 
     def action_prospect(self) -> None:
@@ -262,6 +280,23 @@ class SurfacePage(Page):
 
     def action_assay(self) -> None:
         self._order(self.land.assay(self.square))
+
+    def action_dig(self) -> None:
+        """Shows the ruin first, so that no trench is dug blind."""
+        land = self.land
+        if (ruin := ruin_of(land)) is None:
+            return
+        if self.overlay != len(self._overlays) - 1:
+            self.point_at(Place(self.TITLE, what=ruin.kind))
+            self.say("Each trench tells how far off the vault is. If the last one misses, it caves in.")
+            self.redraw()
+        elif self.give(Dig(ruin.system, land.site.planet, self.square)):
+            dug = known_at(self.view.empire.secrets, ruin.system) or ruin
+            if dug.stage is Stage.BURIED:
+                self.say(trench_text(dug.trenches))
+            elif dug.stage is Stage.LOST:
+                self.say("The trench misses, and the vault caves in.", Ink.BAD)
+            self.ask_about_find(ruin.system)
 
     def action_sell(self) -> None:
         self._order(self._sale)

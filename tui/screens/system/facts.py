@@ -15,6 +15,7 @@ from engine.view.own import View
 from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.star_map.lanes import SAMPLES
+from tui.screens.star_map.secrets import wormholes_at
 from tui.screens.star_map.signs import bearing
 from tui.text.summaries import worth_of
 from tui.widgets.spans import Line, Span
@@ -98,6 +99,9 @@ def lanes(view: View, system: System, follow: Callable[[int], object]) -> Iterat
 
     for lane in view.chart.exits[system.id]:
         beyond = lane.beyond(system.id)
-        yield way(lane.kind, view.chart.systems[beyond].name)._replace(click=partial(follow, beyond))
+        name = view.chart.systems[beyond].name + ", by wormhole" * (
+            lane in wormholes_at(view.chart, system.id)
+        )
+        yield way(lane.kind, name)._replace(click=partial(follow, beyond))
     for unexplored_lane in view.chart.frontier.get(system.id, ()):
         yield way(unexplored_lane.kind, f"? {bearing(unexplored_lane.heading)}")

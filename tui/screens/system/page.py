@@ -11,9 +11,11 @@ from engine.orders.projects import AddProject
 from engine.state.colony import Colony
 from engine.state.galaxy import NUMERALS, System
 from engine.state.projects import Plan, ProjectKind, Queue
+from engine.state.secrets import Stage, known_at
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.fleet_orders.rally_menus import rally_point_menu
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns
@@ -27,6 +29,7 @@ from tui.screens.system.facts import Fact, foreign_facts, lanes, resource_facts,
 from tui.screens.system.forces import defended, fleets, sighted, threatened
 from tui.screens.system.menus import building_menu, heir_menu
 from tui.screens.system.portrait import Portrait
+from tui.screens.system.secret import secret_section
 from tui.screens.system.sections import Section, fold
 from tui.session import Session
 from tui.text.numbers import counted
@@ -80,6 +83,14 @@ class SystemPage(Page):
         belt = self._planet - len(self.system.planets)
         return AddProject(Queue(self.session.system), Plan(ProjectKind.BELT_MINE, belt=belt))
 
+    @property
+    def _awaits_us(self) -> bool:
+        """Returns whether the system's secret awaits a choice, or can be dug."""
+        known = known_at(self.view.empire.secrets, self.session.system)
+        if known is None:
+            return False
+        return known.stage is Stage.CLAIMED or (known.stage is Stage.BURIED and known.planet is not None)
+
     def enter(self) -> None:
         self._planet = self.session.planet if self.colony else best_landing(self.view, self.session.system)
         self._scrolls.clear()
@@ -93,6 +104,7 @@ class SystemPage(Page):
             return self.allows(Rename(self.session.system, self.system.name))
         return {
             "keep_patrolled": bool(self.colony),
+            "secret": self._awaits_us,
             "rally": bool(self.colony),
             "buildings": bool(self.colony and self.colony.buildings),
             "heir": bool(self.colony) and len(self.view.empire.colonies) > 1,
@@ -134,11 +146,15 @@ class SystemPage(Page):
         view, system, colony, roster = self.view, self.system, self.colony, Roster(self.view)
         ways, place = self._lanes(), self._place()
         own = fleets(roster, system, width, partial(self.show, "Fleets"))
+        known = known_at(view.empire.secrets, system.id)
+        secret = (
+            [secret_section(view, known, self.action_secret if self._awaits_us else None)] if known else []
+        )
         if colony is None:
             present = [each for each in (sighted(roster, system, "Forces"), own) if each]
             worth = Section("To your race", [list(score(view, system))])
             held = [to_take(view, system.id)] if system.id in view.foreign else []
-            return [[place], [worth, ways], [self._site(), *held, *present]]
+            return [[place, *secret], [worth, ways], [self._site(), *held, *present]]
         forecast, pick_heir = self.forecast, self.action_heir if self.check_action("heir", ()) else None
         life = [people(view, colony), food(forecast, colony)]
         life.append(growth(view, colony, forecast.care[colony.system], pick_heir))
@@ -151,7 +167,11 @@ class SystemPage(Page):
             threatened(roster, system, width, self._show_system),
             *(each for each in (sighted(roster, system, "Visitors", harmless=True), own) if each),
         ]
-        return [[*life, ways], work, war, [place]] if wide else [life, [*work, place], [*war, ways]]
+        return (
+            [[*life, ways], work, war, [place, *secret]]
+            if wide
+            else [life, [*work, *secret, place], [*war, ways]]
+        )
 
     def _finishes(self, colony: Colony) -> dict[int, Finish] | None:
         """Returns the finishing turns once they are known. An idle colony does not set them going."""
@@ -229,6 +249,13 @@ class SystemPage(Page):
         self.session.select(system)
         self.enter()
         self.redraw()
+
+    def action_secret(self) -> None:
+        known = known_at(self.view.empire.secrets, self.session.system)
+        if known and known.stage is Stage.BURIED:
+            self.go_to(Place("Surface", known.system, known.planet, what=known.kind))
+        else:
+            self.ask_about_find(self.session.system)
 
     def action_details(self) -> None:
         self._in_full = not self._in_full
