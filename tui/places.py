@@ -13,3 +13,4 @@ class Place(NamedTuple):
     fleet: int | None = None
     what: str = ""
     tab: str = ""  # by its title
+    asks: bool = False  # whether to bring up the dilemma that waits there

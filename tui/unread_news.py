@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.attention.ranking import standing_concerns
 from engine.attention.stopping import KnownConcerns
+from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import BrokeAway, Designed, Founded, Starved
 from engine.state.relations import Courted, Met, Parley, TreatyStep, WarBegun
 from engine.state.victory import Eliminated
@@ -62,6 +63,8 @@ def _recalled(view: View, story: Story) -> str | None:
         case Conquered() | Revolted() | Capitulated() | Eliminated() | Starved() | BrokeAway():
             return story.text
         case Battle() if story.tone is not Tone.PLAIN:
+            return story.text
+        case DilemmaSettled():
             return story.text
         case Founded():
             return first_sentence(story)

@@ -7,6 +7,7 @@ from engine.ai.beacon import plan_beacon, plan_corner
 from engine.ai.buildings import plan_buildings
 from engine.ai.commons import plan_commons
 from engine.ai.defences import plan_defences, plan_garrisons
+from engine.ai.dilemmas import plan_dilemma
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
 from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
@@ -36,6 +37,7 @@ from engine.victory.score import score_of
 
 # In order: those that come first have first call on the spare credits.
 PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
+    (Layer.DIPLOMACY, plan_dilemma),  # no governor answers one
     (Layer.PLOTS, plan_plots),
     (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),

@@ -8,6 +8,7 @@ import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
 from engine.api.deals import deals_table
+from engine.api.dilemmas import dilemma_table
 from engine.api.discoveries import discoveries_table
 from engine.api.leaders import leaders_table
 from engine.api.market_day import market_day_table
@@ -70,6 +71,7 @@ def view_table(campaign: Campaign) -> Table:
         web=web_table(view),
         secrets=secrets_table(view),
         questions=questions_table(campaign.now.decisions),
+        dilemma=dilemma_table(view, campaign.now.decisions, number),
         troubles=[
             {"system": system, "kind": trouble.kind.name.lower()}
             for system, troubles in colony_troubles(view, campaign.forecast).items()

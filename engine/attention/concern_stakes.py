@@ -84,6 +84,8 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return _decision(scale, concern.cause)
         case Kind.NO_RESEARCH | Kind.PICK:
             return max(amount, scale.turn() // scale.year)
+        case Kind.DILEMMA:
+            return news_stakes.OFFER * percent
         case Kind.EMPTY_QUEUE:
             return amount or scale.turn(system) // scale.year
         case Kind.BARE_PLOT:

@@ -43,6 +43,7 @@ class ConcernKind(IntEnum):
     INVITATION = auto()
     PLEA = auto()
     OFFER = auto()
+    DILEMMA = auto()
     RUNNING_OUT = auto()
     LEAN = auto()
     AUCTION = auto()

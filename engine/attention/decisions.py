@@ -7,11 +7,13 @@ from collections.abc import Iterator
 
 from engine.base.errors import Refused
 from engine.base.records import Record, replace
+from engine.dilemmas.settling import waiting_case
 from engine.diplomacy.memory import standing_ultimatum
 from engine.diplomacy.treaty_chances import relation_with
 from engine.economy.market_needs import is_market_day
 from engine.economy.store_trades import can_trade
 from engine.orders.deals import AnswerDeal
+from engine.orders.dilemmas import AnswerDilemma
 from engine.orders.diplomacy import Answer
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
@@ -24,6 +26,7 @@ from engine.plots.auctions import appraisal
 from engine.research.deck import current_pick, hand_of
 from engine.state.colony import Auction
 from engine.state.deals import Offer
+from engine.state.dilemmas import Case
 from engine.state.game import PLAYER, GameState
 from engine.state.market_day import SealedOrder
 from engine.state.memory import Outcome, Ultimatum, Want
@@ -79,13 +82,14 @@ Subject = (
     | Call
     | Invitation
     | Plea
+    | Case
 )
 
 
 def asker_of(subject: Subject) -> int | None:
     """Returns the empire that awaits the answer, or None if it is no empire's question."""
     match subject:
-        case NewHand() | MarketDay() | SecretFind() | PlotAuction():
+        case NewHand() | MarketDay() | SecretFind() | PlotAuction() | Case():
             return None
         case Call(caller=seat) | Invitation(host=seat) | Plea(ward=seat):
             return seat
@@ -124,6 +128,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
             _deal_offers,
             _finds,
             _auctions,
+            _dilemma,
             _market_day,
             _new_hand,
         )
@@ -221,6 +226,13 @@ def _new_hand(view: View) -> Iterator[Decision]:
     if empire.deck.dealt == view.turn and (hand := hand_of(empire)) and not current_pick(empire):
         picks = (Choice(key, (AddProject(Queue(), Plan(ProjectKind.STUDY, key)),)) for key in hand)
         yield Decision(NewHand(tuple(hand)), (*picks, Choice("pick later")), view.turn, default="pick later")
+
+
+def _dilemma(view: View) -> Iterator[Decision]:
+    if case := waiting_case(view):
+        dilemma = view.rules.dilemmas[case.dilemma]
+        choices = tuple(Choice(key, (AnswerDilemma(key, case.dilemma),)) for key in dilemma.answers)
+        yield Decision(case, choices, deadline=view.turn, default=dilemma.default)
 
 
 def _market_day(view: View) -> Iterator[Decision]:

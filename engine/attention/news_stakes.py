@@ -6,6 +6,7 @@ from engine.base.amounts import FULL, UNIT
 from engine.state import deals, fleet_news, food, hostility, market, news, peace, relations, victory, war
 from engine.state.beacon import BeaconChanged, BeaconStep
 from engine.state.deck import Captured
+from engine.state.dilemmas import DilemmaArose, DilemmaSettled
 from engine.state.governing import Governed
 from engine.state.market_day import MarketTraded
 from engine.state.memory import Outcome, Remembered, Warned
@@ -82,6 +83,8 @@ def _war(scale: Scale, event: News) -> int | None:
 def _empires(scale: Scale, event: News) -> int | None:
     own, percent = scale.view.empire.seat, scale.empire // 100
     match event:
+        case DilemmaArose() | DilemmaSettled():
+            return OFFER * percent
         case victory.Decided():
             return 2 * scale.empire  # so that it leads even the fall of the last colony
         case war.MayCapitulate():

@@ -16,6 +16,7 @@ from engine.attention.decisions import (
 )
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
+from engine.state.dilemmas import Case
 from engine.state.memory import Warned
 from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Treaty
@@ -54,6 +55,8 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                     yield Concern(ConcernKind.PICK, cause=decision, stop=Stop.ALWAYS)
             case SecretFind(system, secret):
                 yield Concern(ConcernKind.FIND, system, what=secret, cause=decision, stop=Stop.WHEN_NEW)
+            case Case(system=system):
+                yield Concern(ConcernKind.DILEMMA, system, cause=decision, stop=Stop.ALWAYS)
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)

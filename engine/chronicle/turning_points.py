@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.dilemmas.wording import told
 from engine.state import news, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind
+from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
 from engine.state.secrets import SecretNews, SecretStep
@@ -101,6 +103,8 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(
                 turn, Kind.SECRET, event.system, name=event.secret, count=list(kind.choices).index(choice)
             )
+        case DilemmaSettled(case=case) if view.rules.dilemmas[case.dilemma].notable:
+            return Entry(turn, Kind.DILEMMA, case.system, case.named, name=told(view, event, lasting=True))
         case Decided():
             return Entry(turn, Kind.VERDICT)
     return None

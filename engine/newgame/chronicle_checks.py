@@ -8,6 +8,7 @@ from engine.state.game import PLAYER, GameState
 from engine.state.politics import CoalitionStep
 
 _HAVE_A_SYSTEM = {
+    Kind.DILEMMA,
     *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
     *(Kind.UNION, Kind.SECESSION, Kind.REVOLT, Kind.RETURN, Kind.FAMINE, Kind.GREAT_WORK),
     *(Kind.SECRET, Kind.WORLD),

@@ -12,6 +12,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.sources import held_sources
 from engine.galaxy.hexes import heading_between, system_toward
 from engine.newgame.chronicle_checks import check_chronicle
+from engine.newgame.dilemma_checks import check_dilemma_news, check_fortune
 from engine.newgame.secret_checks import check_secret_news, check_secrets
 from engine.projects.catalogue import PROJECT_RULES
 from engine.research.designer import KINDS
@@ -172,6 +173,8 @@ def _check_empire(game: GameState, empire: Empire, landed: Collection[tuple[int,
         if fleet.task is Task.COLONISE:
             _check_planet(game, fleet.goal, fleet.planet or 0, "fleets", place)
     _check_news(game, empire, empire.news)
+    with within("fortune"):
+        check_fortune(game.rules, empire)
     for place, colony in enumerate(empire.colonies):
         with within("colonies", place):
             check_colony(game, colony, landed)
@@ -186,6 +189,8 @@ def _check_news(game: GameState, empire: Empire, news: Iterable[News]) -> None:
     for place, event in enumerate(news):
         _check_planet(game, getattr(event, "system", None) or 0, getattr(event, "planet", 0), "news", place)
         require(all(who in owners for who in event.named), "no empire has this seat", "news", place)
+        with within("news", place):
+            check_dilemma_news(game.rules, empire, event)
 
 
 def _check_ids(game: GameState, empire: Empire) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from engine.base.amounts import FULL
 from engine.base.errors import BadData, require
 from engine.base.field_types import COLUMNS, LONGEST_NAME, MOST_RESOURCES, ROWS, hint
+from engine.rules.dilemma_checks import check_dilemmas
 from engine.rules.economy import CARE, CREDITS, ENERGY, FOOD, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.leaders import COMMON_FACTS, FACTS, SLOT
@@ -49,6 +50,7 @@ def check_rules(rules: Rules) -> None:
     _check_research(rules)
     check_secrets(rules)
     _check_sizes(rules)
+    check_dilemmas(rules)
 
 
 def _check_resources(rules: Rules) -> None:

@@ -27,6 +27,8 @@ class Deed(StrEnum):
     ABANDONED = "abandoned"
     EMBARGO = "embargo"
     UNJUST_WAR = "unjust_war"
+    KINDNESS = "kindness"
+    INSULT = "insult"
 
 
 class DeedRules(Record, frozen=True):

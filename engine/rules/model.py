@@ -8,6 +8,7 @@ from engine.rules.beacon import BeaconPlanner, BeaconRules, BeaconStage, Stoppin
 from engine.rules.commons import CommonsRules
 from engine.rules.conquest import CapitulationRules, RestlessRules, SiegeRules, WearinessRules
 from engine.rules.deals import DealRules
+from engine.rules.dilemmas import Dilemma, FortuneRules
 from engine.rules.diplomacy import DiplomacyRules
 from engine.rules.economy import (
     Building,
@@ -101,6 +102,8 @@ class Rules(Record, frozen=True, dict=True):
     events: EventRules  # how often things befall a planet
     cards: Frozen[Key, Card]  # each planet's deck of events
     weathers: Frozen[Key, Weather]  # slow changes of terrain
+    fortune: FortuneRules  # how often dilemmas come, and to whom
+    dilemmas: Frozen[Key, Dilemma]  # events that ask for an answer
 
     fleets: FleetRules  # exploring, routes and sight
     supply: SupplyRules  # how far supply reaches, and what its lack does

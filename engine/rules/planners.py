@@ -3,6 +3,7 @@
 from engine.base.field_types import Amount, Percent, Positive, Small
 from engine.base.records import Frozen, Record
 from engine.rules.commons import CommonsPlanner
+from engine.rules.dilemmas import DilemmaPlanning
 from engine.rules.fleet_mix import MixPlanner
 from engine.rules.research import Interest
 from engine.rules.secrets import SecretsPlanner
@@ -275,6 +276,7 @@ class Planners(Record, frozen=True):
     defences: DefencePlanner  # defences, and garrisons for restless colonies
     quarrels: QuarrelPlanner  # whom to fight, whom to fear and whom to trust
     diplomacy: DiplomacyPlanner  # war and peace, treaties and natives
+    dilemmas: DilemmaPlanning  # what the answers to a dilemma are worth
     commons: CommonsPlanner  # short commons and feasts
     kitchens: KitchenPlanner  # kitchens that run themselves
     secrets: SecretsPlanner  # finds, ruins and guarded places

@@ -10,10 +10,12 @@ from engine.base.records import Record, replace
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.running import EconomyRun
 from engine.simulation.balance_measures import Measures, owners, read_economy, read_turn, wars
+from engine.simulation.pace_measures import Pace, with_all_governed
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.victory import Way
 from engine.victory.score import score_of
+from engine.view.own import View
 
 
 class EmpireResult(Record, frozen=True):
@@ -87,24 +89,32 @@ def simulate(
     readings: bool = True,
     past_verdict: bool = True,
     watched: Collection[int] = (),
+    has_card: Callable[[View], bool] | None = None,
 ) -> GameResult:
     """Plays a game, and returns what was measured. A crash ends it, and keeps the measures so far.
 
-    Once all the `watched` seats are out, the game stops undecided.
+    Once all the `watched` seats are out, the game stops undecided. With `has_card`, governors play the first
+    seat, and its pace is measured.
     """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), GameResult(game.seed)
     try:
+        pace = has_card and Pace(game, has_card)
         for _ in range(turns):
             log, books = list[GivenOrder](), list[EconomyRun]()
             began = timer()
-            after = play_turn(game, minds[PLAYER], log, books)
+            after = play_turn(
+                with_all_governed(game) if pace else game, None if pace else minds[PLAYER], log, books
+            )
             outcome.turn_seconds.append(timer() - began)
             _audit(outcome, game, after, log, books)
             if readings:
                 # After the turn, so that nothing worked out here is in a cache when the turn is timed.
                 read_turn(outcome.readings, game, after)
                 read_economy(outcome.readings, game, after, books, log, minds)
+            if pace:
+                pace.open_turn(after)
+                outcome.readings.gaps = pace.gaps
             each_turn(PlayedTurn(game, after, books))
             outcome.last_turn, game = game.turn, after
             if (game.verdict and not past_verdict) or _all_out(game, watched):

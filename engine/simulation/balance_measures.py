@@ -41,6 +41,7 @@ class Measures(Struct):
     war_endings: list[str] = field(default_factory=list)  # how each war ended
     hulls: dict[str, int] = field(default_factory=dict)  # warships' cost by class, summed over the turns
     picks: list[Pick] = field(default_factory=list)  # of discoveries
+    gaps: list[int] = field(default_factory=list)  # turns between a governed player's stops and cards
     leaders: list[LeaderMeasures] = field(default_factory=list)
     acts: list[ActMeasures] = field(default_factory=list)
     staple_prices: dict[str, list[int]] = field(

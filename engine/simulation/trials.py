@@ -25,6 +25,7 @@ class Trial(StrEnum):
     LAYERS = "layers"
     ECONOMIES = "economies"
     DIFFICULTY = "difficulty"
+    PACE = "pace"
 
 
 class TrialGame(Record, frozen=True):
@@ -34,6 +35,7 @@ class TrialGame(Record, frozen=True):
     settings: GalaxySettings
     minds: tuple[str, ...]
     parts: tuple[TrialRole, ...] = ()
+    governed: bool = False  # the first seat, which no mind then plays
 
     @property
     def needs_readings(self) -> bool:
@@ -41,7 +43,7 @@ class TrialGame(Record, frozen=True):
 
     @property
     def needs_only_winner(self) -> bool:
-        contests = (Trial.RACES, Trial.DUELS, Trial.STRATEGIES)
+        contests = (Trial.RACES, Trial.DUELS, Trial.STRATEGIES, Trial.PACE)
         return bool(self.parts) and all(part.trial in contests for part in self.parts)
 
     @property
@@ -70,7 +72,9 @@ def trial_fixtures(scenario: Scenario, seed: int, asked: Collection[str]) -> lis
         raise Refused("Trials choose their own empires and starts, and this scenario fixes them.")
     shared: dict[TrialGame, list[TrialRole]] = {}
     for part, settings, minds in _entries(scenario, seed, asked):
-        shared.setdefault(TrialGame(seed, settings, minds), []).append(part)
+        shared.setdefault(TrialGame(seed, settings, minds, governed=part.trial == Trial.PACE), []).append(
+            part
+        )
     return [replace(fixture, parts=tuple(parts)) for fixture, parts in shared.items()]
 
 
@@ -101,6 +105,8 @@ def _entries(
         yield TrialRole(Trial.CAMPAIGN), usual, standard
     if wanted(Trial.RACES):
         yield TrialRole(Trial.RACES), replace(usual, start=StartMode.EQUAL), standard
+    if wanted(Trial.PACE):
+        yield TrialRole(Trial.PACE), usual, (IDLE, *standard[1:])
     for better, worse in DUELS.items() if wanted(Trial.DUELS) else ():
         yield TrialRole(Trial.DUELS, better, 0), replace(usual, rivals=1), (better, worse)
         yield TrialRole(Trial.DUELS, better, 1), replace(usual, rivals=1), (worse, better)

@@ -43,6 +43,7 @@ class Kind(StrEnum):
     FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to
     SECRET = "secret"  # the player took a great secret. name: its key. count: the place of the choice
     WORLD = "world"  # seats: who has come to hold the guarded world. name: its key
+    DILEMMA = "dilemma"  # seats: any neighbour in it. name: what came of it, with blanks for names
     VERDICT = "verdict"
 
 

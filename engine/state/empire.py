@@ -29,6 +29,7 @@ from engine.rules.research import StudyKey
 from engine.state.beacon import Beacon
 from engine.state.colony import Colony
 from engine.state.deck import Deck
+from engine.state.dilemmas import Fortune
 from engine.state.fleet import Fleet
 from engine.state.food import Policy
 from engine.state.governing import Governing
@@ -84,6 +85,7 @@ class Empire(Record, frozen=True):
     studies: tuple[StudyKey, ...] = ()
     deck: Deck = Deck()
     granted: tuple[Source, ...] = ()  # sources of effects that are no building, work, trait, race or study
+    fortune: Fortune = Fortune()  # its dilemmas
     blueprints: Frozen[Key, Design] = Frozen()  # the next advance and variant, if the player has shaped them
     prototypes: frozenset[DesignKey] = frozenset()  # never built, so they can still be reshaped
     breakthroughs: tuple[ProjectKind, ...] = ()  # only between a turn's economy and its research rolls

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
+from engine.dilemmas.arising import raise_dilemmas
+from engine.dilemmas.settling import foresee_default, settle_by_default
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.contracts import deliver_supplies, has_contracts
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
@@ -60,6 +62,7 @@ from engine.war.weariness import wear_morale, wears_now
 
 _BIDS, _REFUNDS = ("recovered", "Bids too low to win"), ("recovered", REFUNDS)
 _BLOCKADES, _THEFTS = ("blockade", "Blockades that begin or lift"), ("stolen", "Taken by raiders")
+_DEFAULTS = "recovered", "A dilemma's default"
 
 PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
@@ -67,6 +70,12 @@ PHASES: tuple[Phase, ...] = (
     Phase("Unanswered calls are settled", whole(take_defaults)),
     Phase("Deals lapse, and demands count as refused", whole(lapse_deals)),
     Phase("Rivals give their orders", real.rivals),
+    Phase(
+        "Dilemmas take their defaults",
+        whole(settle_by_default),
+        forecast=own(foresee_default),
+        entry=_DEFAULTS,
+    ),
     # Supplies move before the Store can sell what is owed, or buy what is on its way.
     Phase(
         "Standing deals deliver", whole(deliver_supplies), forecast=foreseen.deliveries, when=has_contracts
@@ -163,6 +172,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Market day's board is posted", whole(lambda game: post_board(game, foresee_economy))),
     # This follows the looking around and the board, which are what an empire has to go by.
     Phase("Empires take note of deeds", whole(notice_deeds)),
+    Phase("Dilemmas arise", rolled(raise_dilemmas)),
 )
 
 BEFORE_ECONOMY, AFTER_ECONOMY = PHASES[: PHASES.index(ECONOMY)], PHASES[PHASES.index(ECONOMY) + 1 :]

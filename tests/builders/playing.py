@@ -9,6 +9,7 @@ from saves import folder
 from saves.open_campaign import OpenCampaign
 from tests.builders.states import fresh
 from tui.app import Farlanes
+from tui.dialogs.dilemma import DilemmaDialog
 from tui.session import Session
 
 
@@ -17,6 +18,7 @@ class Player:
         self.pilot = pilot
         self.app = pilot.app
         self.reads_cards = False  # if not, it closes each card that comes up
+        self.reads_dilemmas = False  # if not, it puts each off
 
     @property
     def _game_screen(self):
@@ -67,6 +69,8 @@ class Player:
             game.session.open_campaign.wait()
             if game.cards.is_showing and game.is_active and not self.reads_cards:
                 await self.pilot.press("escape")
+        if isinstance(self.app.screen, DilemmaDialog) and not self.reads_dilemmas:
+            await self.pilot.press("escape")
 
     async def wait_for_threads(self):
         """Until all that is worked out in the background is on the screen."""

@@ -47,7 +47,7 @@ def rule_file(toml):
 STEADY = (
     *("regions.*.needs", "outfits.*.fee", "wares.*", "lean.*", "designs.*.cost", "designs.*.upkeep"),
     *("store.spread", "store.most_move", "store.floor", "store.ceiling", "store.warehouses"),
-    "store.demand_turns",
+    *("store.demand_turns", "fortune.every"),
     *("designer.smithore", "designer.fuel", "designer.mess"),
 )
 

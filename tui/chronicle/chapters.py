@@ -47,6 +47,7 @@ _TITLES = {
     Kind.COLONY: "The settling of {place}",
     Kind.FOREIGN_WAR: "War abroad",
     Kind.FOREIGN_PEACE: "Peace abroad",
+    Kind.DILEMMA: "A choice at {place}",
     Kind.LEAD: "A new leader",
     Kind.TECH_LEVEL: "A year of invention",
 }
@@ -161,6 +162,8 @@ def _tone(view: View, entry: Entry) -> Tone:
             return Tone.WARNING if entry.seats[0] != own else Tone.GOOD if is_over else Tone.BAD
         case Kind.LEAD:
             return Tone.GOOD if entry.seats == (own,) else Tone.WARNING
+        case Kind.DILEMMA:
+            return Tone.WARNING
         case Kind.RAZING:
             return Tone.WARNING if entry.by == own else Tone.BAD
         case Kind.CONTACT | Kind.FOREIGN_WAR | Kind.FOREIGN_PEACE | Kind.BROKEN_TRUCE:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from engine.dilemmas.wording import filled
 from engine.state.chronicle import Entry, Kind
 from engine.state.fleet import NATIVES, RAIDERS
 from engine.state.peace import Grievance, Motive
@@ -122,6 +123,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.WORLD:
             name = view.rules.secrets[entry.name].name.lower()
             return f"{_subject(view, entry.seats[0])} came to hold the {name}, at {place}."
+        case Kind.DILEMMA:
+            return filled(entry.name, {"place": place, "other": other})
         case Kind.TECH_LEVEL:
             return f"Our research reached Tech Level {entry.count}."
         case Kind.LEAD:

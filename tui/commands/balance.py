@@ -61,6 +61,7 @@ def balance_table(games: Sequence[GameResult]) -> Iterator[str]:
         rows += [*_personalities(read), *_economy(read)]
     rows += [*_races(plain, "Wins by race"), *_skills(plain), *_races(equal, "Wins from equal starts")]
     rows += [*_duels(whole), *_strategies(whole), *_layers(whole), *_economies(whole), *_difficulties(whole)]
+    rows += _pace(whole)
     return aligned(
         [("Measure", "Result", "95% interval", "n", "Target", ""), *(r.cells for r in rows)], "<><><<"
     )
@@ -232,6 +233,14 @@ def _entered(games: Sequence[GameResult], trial: Trial) -> dict[str, Entries]:
 
 def _won(entries: Entries) -> Estimate:
     return share_of_games([game.winner == seat for game, seat in entries])
+
+
+def _pace(games: Sequence[GameResult]) -> Iterator[Row]:
+    if paced := [(game.seed, game.readings.gaps) for game in games if game.readings.gaps]:
+        name = "Turns between decisions or great moments"
+        yield Row(f"{name}, median", resampled(median, paced), ".3g", "2 to 6", lambda n: 2 <= n <= 6)
+        longest = Estimate(max(max(gaps) for _, gaps in paced), None, len(paced))
+        yield Row(f"{name}, most", longest, ".0f", "15 or fewer", lambda n: n <= 15)
 
 
 def _duels(games: Sequence[GameResult]) -> Iterator[Row]:

@@ -12,9 +12,11 @@ from typing import ClassVar
 
 from engine.base.errors import Refused
 from engine.base.records import collect_seldom, replace
+from engine.chronicle.reading import last_turns_entries
 from engine.simulation import audited_games
 from engine.simulation.audited_games import Crash, GameResult, Hung
 from engine.simulation.trials import TrialGame
+from engine.view.own import View
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request
 from tui.commands.progress import progress_bar
@@ -50,6 +52,7 @@ class _Worker:
                 readings=fixture.needs_readings,
                 past_verdict=not fixture.needs_only_winner,
                 watched=fixture.watched,
+                has_card=_has_card if fixture.governed else None,
             )
             cls._advance(turns - len(outcome.turn_seconds))
             return outcome
@@ -75,6 +78,12 @@ class _Worker:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
+
+
+def _has_card(view: View) -> bool:
+    from tui.screens.cards.wording import card_for
+
+    return any(card_for(view, entry) for entry in last_turns_entries(view))
 
 
 def play_all(

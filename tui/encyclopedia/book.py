@@ -8,6 +8,7 @@ from engine.rules.model import Rules
 from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.beacon import beacon_stages
 from tui.encyclopedia.concepts import concepts
+from tui.encyclopedia.dilemmas import dilemmas
 from tui.encyclopedia.entry import Entry, Link, Section
 from tui.encyclopedia.formatting import Formatter
 from tui.encyclopedia.leaders import leaders
@@ -23,7 +24,7 @@ WRITERS = (
     beacon_stages, economy.studies,
     planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
     planets.cards,
-    planets.weathers, secrets,
+    planets.weathers, dilemmas, secrets,
     races.races, races.treaties, races.difficulties, races.minds, leaders,
     forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
     kitchens.recipes, kitchens.methods,

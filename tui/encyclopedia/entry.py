@@ -19,6 +19,7 @@ class Section(StrEnum):
     TERRAINS = "Terrains"
     PLANETS = "Planets"
     EVENTS = "Planet events"
+    DILEMMAS = "Dilemmas"
     STORE = "The Store"
     GALAXY = "The galaxy"
     SECRETS = "Secrets"

@@ -186,6 +186,9 @@ SECTIONS = {
     "game": Section(
         Action("game.end_turn", "n", "end turn", "End the turn.", synonyms="next finish done pass"),
         Action(
+            "game.dilemma", "D", "dilemma", "Open the dilemma that waits for an answer.", synonyms="event"
+        ),
+        Action(
             "game.attention",
             "A",
             "attention",
@@ -903,6 +906,12 @@ SECTIONS = {
         *_filter_keys(),
         Action("dialog.back", "escape", "back", "Go back."),
         beside=("dialog",),
+    ),
+    "dilemma": Section(
+        *_list_keys(),
+        Action("dilemma.answer", "enter", "answer", "Give the selected answer."),
+        Action("dilemma.later", "escape", "later", "Put it off, and look around first.", "back"),
+        beside=("dialog", "helped"),
     ),
     "confirm": Section(
         Action("confirm.yes", "enter y", "yes", "Go ahead.", "agree"),

@@ -15,6 +15,7 @@ from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing
+from tui.news import dilemmas
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
 from tui.news.politics import names
@@ -142,6 +143,7 @@ WORDINGS = {
         "Economy", "{harm}", "buildings will be switched off", "It runs again once its upkeep is met."
     ),
     ConcernKind.OFFER: Wording("Diplomacy", "{what} {offer}.", "offers await your answer", ""),
+    ConcernKind.DILEMMA: Wording("System", "A dilemma at {place}: {dilemma}.", "", ""),
     ConcernKind.RUNNING_OUT: Wording(
         "Store",
         "Next turn you will be about {amount} {good} short.",
@@ -224,7 +226,15 @@ WORDINGS = {
 def place_of(concern: Concern) -> Place:
     what = concern.harm.name if isinstance(concern.harm, FoodScarce) else concern.what
     page = WORDINGS[concern.kind].page
-    return Place(page, concern.system, concern.planet, concern.square, concern.fleet, what)
+    return Place(
+        page,
+        concern.system,
+        concern.planet,
+        concern.square,
+        concern.fleet,
+        what,
+        asks=concern.kind is ConcernKind.DILEMMA,
+    )
 
 
 def _offer(concern: Concern) -> str:
@@ -267,6 +277,7 @@ def blanks(view: View, concern: Concern) -> dict[str, object]:
         "good": good_of(view, concern),
         "design": view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
         "offer": _offer(concern),
+        "dilemma": dilemmas.waiting_name(view),
         "hand": _hand(view) if concern.kind is ConcernKind.PICK else "",
         "secret": view.rules.secrets[concern.what].name.lower() if concern.kind in _OF_SECRETS else "",
         "count": concern.amount,
@@ -289,6 +300,8 @@ def advice(view: View, concern: Concern) -> str:
         return terms(view, asked)
     if concern.kind in _OF_SECRETS and (known := known_at(view.empire.secrets, concern.system)):
         return next_step(view, known)
+    if concern.kind is ConcernKind.DILEMMA:
+        return dilemmas.silence_text(view)
     colony = view.empire.colony(concern.system)
     if concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."

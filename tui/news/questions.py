@@ -8,6 +8,7 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import politics
 from tui.news.deals import offer_text, refusal_cost
+from tui.news.dilemmas import dilemma_lines
 from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text
 
@@ -48,7 +49,8 @@ def terms(view: View, decision: Decision) -> str:
 
 def waiting_lines(view: View, decisions: Iterable[Decision]) -> list[str]:
     asked = (decision for decision in decisions if asker_of(decision.subject) is not None)
-    return [f"{question(view, decision)} {terms(view, decision)}" for decision in asked]
+    lines = [f"{question(view, decision)} {terms(view, decision)}" for decision in asked]
+    return [*lines, *dilemma_lines(view)]
 
 
 def lapsing_lines(view: View, decisions: Iterable[Decision]) -> list[str]:

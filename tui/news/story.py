@@ -8,6 +8,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from engine.attention.stakes import NO_STAKE, Stake, Weight
+from engine.state.dilemmas import DilemmaArose
 from engine.state.fleet import NATIVES
 from engine.state.news import OTHER, PLACE, News
 from engine.surface.grid import square_name
@@ -66,7 +67,8 @@ class Story:
     @property
     def place(self) -> Place:
         square, fleet = (getattr(self.event, name, None) for name in ("square", "fleet"))
-        return Place(self.page, self.system, self.planet, square, fleet, self.what)
+        asks = isinstance(self.event, DilemmaArose)
+        return Place(self.page, self.system, self.planet, square, fleet, self.what, asks=asks)
 
 
 @singledispatch

@@ -53,6 +53,7 @@ LINES = {
     Kind.SHORTAGE: ("Work gets only {rate} of the {good} it needs.", "{remedy}"),
     Kind.SWITCHED_OFF: ("{units} at {place} will be {fate}.", "Find {lack}."),
     Kind.OFFER: ("{what} offers {offer}.", "Answer now."),
+    Kind.DILEMMA: ("A dilemma at {place}: {dilemma}.", "Answer now."),
     Kind.RUNNING_OUT: ("Next turn you will be {amount} {good} short.", "Buy ahead."),
     Kind.LEAN: ("The lean season will leave you {amount} {good} short.", "Buy ahead."),
     Kind.AUCTION: ("A plot at {place} is up for auction.", "Bid this turn."),

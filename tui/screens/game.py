@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 
 from engine.base.errors import Refused
+from engine.dilemmas.settling import waiting_case
 from engine.explain import economy
 from saves.files import FileProblem
 from saves.open_campaign import OpenCampaign
@@ -18,6 +19,7 @@ from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
+from tui.places import Place
 from tui.screens.explanation import Explanation
 from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
@@ -119,6 +121,7 @@ class GameScreen(PagedScreen):
             "step_colony": len(campaign.view.empire.colonies) > 1,
             "back": self._previous is not None,
             "guide": self._guide is not None,
+            "dilemma": waiting_case(campaign.view) is not None,
         }.get(action, True)
 
     async def action_back(self) -> None:
@@ -171,6 +174,14 @@ class GameScreen(PagedScreen):
 
     def action_attention(self) -> None:
         self._turns.list_concerns()
+
+    def action_dilemma(self) -> None:
+        self._turns.ask_dilemma()
+
+    async def go_to(self, place: Place) -> None:
+        await super().go_to(place)
+        if place.asks:
+            self._turns.ask_dilemma()
 
     def action_run(self) -> None:
         self._note("run")

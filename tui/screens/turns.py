@@ -6,8 +6,10 @@ from functools import partial
 from typing import cast
 
 from engine.ai.whole_turn import play_turn
-from engine.attention.concerns import Concern
+from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.stopping import asks_before_running, reasons_to_stop
+from engine.dilemmas.settling import waiting_case
+from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages
 from saves.files import FileProblem
 from tui.base_app import BaseApp
@@ -178,10 +180,36 @@ class Turns:
             self._screen.action_leave()
         elif decided:
             self._after_cards(self._screen.show_verdict)
+        elif waiting_case(now.view):
+            self._after_cards(partial(self.ask_dilemma, partial(self._show_other_reasons, run)))
         elif run and self._reasons_to_stop(run):
-            title = f"Turn {now.view.turn}: stopped after {counted(run.count, 'turn')}"
-            self._after_cards(partial(self._show_reasons, title))
+            self._after_cards(partial(self._show_stop, run))
         self.typeahead.release()
+
+    def _show_stop(self, run: Running) -> None:
+        turn = self._session.campaign.view.turn
+        self._show_reasons(f"Turn {turn}: stopped after {counted(run.count, 'turn')}")
+
+    def _show_other_reasons(self, run: Running | None) -> None:
+        if run and any(reason.kind is not ConcernKind.DILEMMA for reason in self._reasons_to_stop(run)):
+            self._show_stop(run)
+
+    def ask_dilemma(self, then: Callable[[], None] = lambda: None) -> None:
+        """Brings up the dilemma that waits. `then` runs once it has been answered or put off."""
+        from tui.dialogs.dilemma import DilemmaDialog
+        from tui.news.dilemmas import outcome_line
+
+        def answered(order: Order | None) -> None:
+            if order is None:
+                self._screen.say(keyed("The dilemma waits until this turn ends. {game.dilemma} opens it."))
+            elif self._screen.page.give(order):
+                self._screen.say(outcome_line(self._session.campaign.view))
+            self._screen.call_later(then)
+
+        view = self._session.campaign.view
+        if (case := waiting_case(view)) and self._screen.is_active and not self._session.ending:
+            self._screen.app.push_screen(DilemmaDialog(view, case), answered)
+            self._drop_typeahead()
 
     def _after_cards(self, ask: Callable[[], None]) -> None:
         self.cards.show(ask)

@@ -29,6 +29,8 @@ _DEEDS = {
     Deed.THREATENED: ("your threat against us", ""),
     Deed.DEFIED: ("your defiance", ""),
     Deed.ABANDONED: ("your desertion of us", "your failure to face {}"),
+    Deed.KINDNESS: ("your kindness", ""),
+    Deed.INSULT: ("your insult", ""),
     Deed.EMBARGO: ("your embargo", ""),
     Deed.UNJUST_WAR: ("your war without cause", ""),
 }
