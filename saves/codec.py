@@ -19,6 +19,7 @@ from engine.rules.loading import known_in, whole_rules
 from engine.rules.model import Rules
 from engine.state.chronicle import BorderChange, Chronicle, TurnNews
 from engine.state.colony import Colony
+from engine.state.council import Council
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
@@ -58,6 +59,7 @@ class _Body(Record, frozen=True):
     designs: Frozen[Key, Design] = Frozen()
     relations: tuple[Relation, ...] = ()
     politics: Politics = Politics()
+    council: Council = Council()
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()
     native_forces: tuple[Fleet, ...] = ()

@@ -30,7 +30,7 @@ def plan_deals(context: PlanningContext) -> None:
         relation = relation_with(context.view, other)
         if relation.war or relation.dealt or relation.deal or has_quarrel(relation, seat, context.view.turn):
             continue
-        if other == context.person and not _may_approach(context, relation):
+        if other == context.person and not may_approach(context, relation):
             continue
         if order := _demand(context, relation) or _offer(context, relation):
             context.give(order)
@@ -38,7 +38,7 @@ def plan_deals(context: PlanningContext) -> None:
                 context.outlook.spend(sum(i.amount for i in order.gives if i.kind in MONEY), now=True)
 
 
-def _may_approach(context: PlanningContext, relation: Relation) -> bool:
+def may_approach(context: PlanningContext, relation: Relation) -> bool:
     """Returns whether the player has been left alone for long enough, by this empire and by all."""
     rules, turn = context.view.rules.deals.envoys, context.view.turn
     if relation.offer or (relation.approached and turn - relation.approached < rules.quiet):

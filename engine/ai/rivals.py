@@ -6,6 +6,7 @@ from engine.ai.air_wings import load_flights
 from engine.ai.beacon import plan_beacon, plan_corner
 from engine.ai.buildings import plan_buildings
 from engine.ai.commons import plan_commons
+from engine.ai.council import plan_council
 from engine.ai.defences import plan_defences, plan_garrisons
 from engine.ai.dilemmas import plan_dilemma
 from engine.ai.diplomacy import plan_diplomacy, plan_peace
@@ -38,6 +39,7 @@ from engine.victory.score import score_of
 # In order: those that come first have first call on the spare credits.
 PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.DIPLOMACY, plan_dilemma),  # no governor answers one
+    (Layer.DIPLOMACY, plan_council),
     (Layer.PLOTS, plan_plots),
     (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),

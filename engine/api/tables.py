@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from engine.api.conquest import defenders_table, restless_table, war_table
+from engine.api.council import council_table
 from engine.api.deals import deals_table
 from engine.api.dilemmas import dilemma_table
 from engine.api.discoveries import discoveries_table
@@ -70,6 +71,7 @@ def view_table(campaign: Campaign) -> Table:
         race=race_table(view),
         web=web_table(view),
         secrets=secrets_table(view),
+        council=council_table(view),
         questions=questions_table(campaign.now.decisions),
         dilemma=dilemma_table(view, campaign.now.decisions, number),
         troubles=[

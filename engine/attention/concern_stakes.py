@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from engine.attention import news_stakes, politics
+from engine.attention import council, news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import DealOffer, Decision, PlotAuction, TreatyOffer
 from engine.attention.news_stakes import margin, shortage, worth_of
@@ -46,6 +46,13 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return politics.CALL * percent
         case Kind.INVITATION | Kind.PLEA:
             return politics.PROMISE * percent
+        case Kind.FLOOR | Kind.CANDIDACY:
+            return council.LAW * percent
+        case Kind.VOTE:
+            assert isinstance(concern.cause, Decision) and isinstance(
+                concern.cause.subject, council.CouncilVote
+            )
+            return council.motion_worth(scale, concern.cause.subject.motion)
         case Kind.COALITION:
             assert isinstance(concern.cause, CoalitionChanged)
             return worth_of(scale, concern.cause)

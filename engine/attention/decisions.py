@@ -5,6 +5,7 @@ A decision is worked out from the state of the game, and is never saved.
 
 from collections.abc import Iterator
 
+from engine.attention.council import Candidacy, CouncilFloor, CouncilSubject, CouncilVote, council_questions
 from engine.base.errors import Refused
 from engine.base.records import Record, replace
 from engine.dilemmas.settling import waiting_case
@@ -83,6 +84,7 @@ Subject = (
     | Invitation
     | Plea
     | Case
+    | CouncilSubject
 )
 
 
@@ -91,6 +93,10 @@ def asker_of(subject: Subject) -> int | None:
     match subject:
         case NewHand() | MarketDay() | SecretFind() | PlotAuction() | Case():
             return None
+        case CouncilFloor() | Candidacy():
+            return None
+        case CouncilVote(motion=motion):
+            return motion.sponsor
         case Call(caller=seat) | Invitation(host=seat) | Plea(ward=seat):
             return seat
     return subject.seat
@@ -124,6 +130,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
             _calls,
             _warnings,
             _approaches,
+            _council,
             _treaty_offers,
             _deal_offers,
             _finds,
@@ -170,6 +177,11 @@ def _approaches(view: View) -> Iterator[Decision]:
         yield Decision(asked, either, deadline=view.turn, default="decline")
     for plea in view.politics.pleas:
         yield Decision(plea, _accept_or_decline(AnswerPlea, plea.ward), deadline=view.turn, default="decline")
+
+
+def _council(view: View) -> Iterator[Decision]:
+    for subject, answers, deadline, default in council_questions(view) if view.council.meets else ():
+        yield Decision(subject, tuple(Choice(*answer) for answer in answers.items()), deadline, default)
 
 
 def _treaty_offers(view: View) -> Iterator[Decision]:

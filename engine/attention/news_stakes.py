@@ -1,5 +1,6 @@
 """What is at stake in each item of news."""
 
+from engine.attention.council import council_worth
 from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
@@ -39,7 +40,17 @@ def stake_of(scale: Scale, event: News) -> Stake:
 
 def worth_of(scale: Scale, event: News) -> int:
     """Returns the credits that an event won, lost or put at risk. Routine is worth nothing."""
-    for subject in (_war, _empires, _colonies, _economy, _fleets, _land, _kitchens, politics_worth):
+    for subject in (
+        _war,
+        _empires,
+        _colonies,
+        _economy,
+        _fleets,
+        _land,
+        _kitchens,
+        politics_worth,
+        council_worth,
+    ):
         if (credits := subject(scale, event)) is not None:
             return credits
     raise TypeError(f"{type(event).__name__} has no stake")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.council import Candidacy, CouncilFloor, CouncilVote, is_newly_asked
 from engine.attention.decisions import (
     DealOffer,
     Decision,
@@ -22,6 +23,8 @@ from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Treaty
 from engine.view.own import View
 
+_COUNCIL = {CouncilVote: ConcernKind.VOTE, CouncilFloor: ConcernKind.FLOOR, Candidacy: ConcernKind.CANDIDACY}
+
 
 def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
     names = {known_empire.seat: known_empire.name for known_empire in view.known_empires}
@@ -36,6 +39,11 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
+            case CouncilVote() | CouncilFloor() | Candidacy():
+                # It stops a run when it comes. All but the chance to stand do so again on their last turn.
+                stop = Stop.WHEN_NEW if is_newly_asked(view, subject) else Stop.MENTION
+                is_last = view.turn >= decision.deadline and not isinstance(subject, Candidacy)
+                yield Concern(_COUNCIL[type(subject)], cause=decision, stop=Stop.ALWAYS if is_last else stop)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)

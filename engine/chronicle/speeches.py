@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.chronicle.turning_points import GREAT_BATTLE, destroyed
 from engine.rules.leaders import Occasion
 from engine.rules.memory import Deed
-from engine.state import deals, memory, peace, politics, relations, war
+from engine.state import council, deals, memory, peace, politics, relations, war
 from engine.state.chronicle import Speech
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -101,6 +101,10 @@ def _on_politics(own: int, event: News) -> Cue | None:
             return event.caller, Occasion.CALL
         case politics.CalledToArms(reply=politics.Reply.REFUSED) if event.caller == own:
             return event.called, Occasion.REFUSAL
+        case council.MotionPut(motion=motion):
+            return motion.sponsor, Occasion.MOTION if motion.resolution else Occasion.CANDIDACY
+        case council.LawDefied():
+            return event.seat, Occasion.OUTLAW
         case politics.Invited(reply=politics.Reply.ASKED):
             return event.host, Occasion.OFFER
         case politics.ProtectionSought(reply=politics.Reply.ASKED) if event.protector == own:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.dilemmas.wording import told
-from engine.state import news, peace, politics, relations, war
+from engine.state import council, news, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind
 from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import News
@@ -72,6 +72,18 @@ def _entry(view: View, event: News) -> Entry | None:
             return Entry(turn, Kind.DESERTION, seats=(event.caller, event.enemy), by=event.called)
         case politics.ProtectionSought(reply=politics.Reply.ACCEPTED):
             return Entry(turn, Kind.PROTECTION, seats=(event.protector, event.ward))
+        case council.CouncilFormed():
+            return Entry(turn, Kind.COUNCIL, count=event.meets)
+        case council.MotionDecided(motion=council.Motion(sponsor=seat, resolution=None)):
+            return Entry(
+                turn, Kind.ELECTION, seats=(seat,), by=seat if event.passed else None, count=event.ayes
+            )
+        case council.MotionDecided(passed=True, motion=motion):
+            name = view.rules.resolutions[str(motion.resolution)].name
+            return Entry(turn, Kind.LAW, seats=motion.seats, name=name)
+        case council.LawDefied():
+            name = view.rules.resolutions[event.resolution].name
+            return Entry(turn, Kind.DEFIANCE, seats=(event.seat,), name=name)
         case relations.Courted(joined=True):
             return Entry(turn, Kind.UNION, event.system)
         case war.Conquered(ours=True):

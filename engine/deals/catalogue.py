@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.deals import discoveries, goods, holdings, promises
+from engine.deals import discoveries, goods, holdings, promises, votes
 from engine.deals.kind import ItemRules
 from engine.state.deals import Item, ItemKind, Terms
 from engine.view.own import View
@@ -18,6 +18,8 @@ _KINDS: tuple[ItemRules, ...] = (
     holdings.Licence(),
     discoveries.Teaching(),
     holdings.Cession(),
+    votes.Backing(),
+    votes.CouncilVote(),
     promises.BreakAlliance(),
     promises.Signature(),
     promises.Submission(),

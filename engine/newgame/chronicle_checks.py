@@ -14,6 +14,7 @@ _HAVE_A_SYSTEM = {
     *(Kind.SECRET, Kind.WORLD),
 }
 _HAVE_SEATS = {
+    *(Kind.LAW, Kind.ELECTION, Kind.DEFIANCE),
     *(Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.ALLIANCE, Kind.BETRAYAL, Kind.WORLD),
     *(Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.LEAD, Kind.FALL, Kind.RETURN, Kind.COALITION),
 }

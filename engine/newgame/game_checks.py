@@ -44,6 +44,8 @@ def check_game(game: GameState) -> None:
     _check_war(game)
     with within("politics"):
         _check_politics(game)
+    with within("council"):
+        _check_council(game)
     game = replace(game, rules=replace(game.rules, designs=game.all_designs))
     for good in game.rules.wares:
         require(good in game.market.stalls, f"the key {good!r} is missing", "market", "stalls")
@@ -138,6 +140,14 @@ def _check_politics(game: GameState) -> None:
     pairs += [(PLAYER, plea.ward) for plea in politics.pleas]
     pairs += [(PLAYER, politics.invitation.host)] if politics.invitation else []
     require(all(one != other for one, other in pairs), "expected two different empires")
+
+
+def _check_council(game: GameState) -> None:
+    council = game.council
+    require(council.closes <= council.meets, f"expected at most {council.meets}", "closes")
+    require(council.meets or not (council.agenda or council.laws), "expected a turn", "meets")
+    _check_unique(((motion.resolution, motion.candidate) for motion in council.agenda), "motion", "agenda")
+    _check_unique((law.resolution for law in council.laws), "resolution", "laws")
 
 
 def _check_verdicts(game: GameState) -> None:

@@ -17,7 +17,7 @@ from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Ou
 
 Path = tuple[str, ...]
 
-_WITH_EFFECTS = "buildings", "great_works", "races", "traits", "studies"
+_WITH_EFFECTS = "buildings", "great_works", "resolutions", "races", "traits", "studies"
 _LONGEST_RACE = LONGEST_NAME - len(" Empire")
 
 # A save holds counts up to 10,000. These add up to its counts: Census, growth bonuses and ticks.

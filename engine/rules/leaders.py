@@ -74,6 +74,9 @@ class Occasion(StrEnum):
     BETRAYED = "betrayed"
     CALL = "call"
     COALITION = "coalition"
+    MOTION = "motion"
+    CANDIDACY = "candidacy"
+    OUTLAW = "outlaw"
     FAREWELL = "farewell"
 
 
@@ -102,6 +105,9 @@ FACTS: dict[Occasion, tuple[str, ...]] = {
     Occasion.BETRAYED: ("treaty",),
     Occasion.CALL: ("enemy",),
     Occasion.COALITION: (),
+    Occasion.MOTION: ("terms",),
+    Occasion.CANDIDACY: ("turn",),
+    Occasion.OUTLAW: ("terms",),
     Occasion.FAREWELL: ("turns",),
 }
 

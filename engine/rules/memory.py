@@ -29,6 +29,10 @@ class Deed(StrEnum):
     UNJUST_WAR = "unjust_war"
     KINDNESS = "kindness"
     INSULT = "insult"
+    BACKED = "backed"
+    CENSURED = "censured"
+    OUTLAW = "outlaw"
+    PRETENDER = "pretender"
 
 
 class DeedRules(Record, frozen=True):

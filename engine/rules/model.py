@@ -7,6 +7,7 @@ from engine.base.records import Frozen, Record, replace
 from engine.rules.beacon import BeaconPlanner, BeaconRules, BeaconStage, StoppingRules
 from engine.rules.commons import CommonsRules
 from engine.rules.conquest import CapitulationRules, RestlessRules, SiegeRules, WearinessRules
+from engine.rules.council import CouncilRules, Resolution
 from engine.rules.deals import DealRules
 from engine.rules.dilemmas import Dilemma, FortuneRules
 from engine.rules.diplomacy import DiplomacyRules
@@ -128,6 +129,8 @@ class Rules(Record, frozen=True, dict=True):
     memory: MemoryRules  # incidents, opinion and warnings before war
     diplomacy: DiplomacyRules  # Tension, treaties, deals and natives
     politics: PoliticsRules  # coalitions, calls to arms and protectors
+    council: CouncilRules  # its meetings, votes and elections
+    resolutions: Frozen[Key, Resolution]  # what the Council can pass
 
     away: AwayRules  # the teams that find and gather native foods
     kitchens: KitchenRules  # menus, and what they give

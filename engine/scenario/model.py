@@ -33,6 +33,7 @@ from engine.base.field_types import (
 from engine.base.records import Frozen, Record
 from engine.galaxy.hexes import COMPASS
 from engine.newgame.setup import StartMode
+from engine.rules.council import ResolutionKey
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_PLANETS, MOST_SYSTEMS, BeltSize, LaneClass
 from engine.rules.memory import Deed
@@ -198,6 +199,20 @@ class FixedSecret(Record, frozen=True):
     vault: Square | None = None  # of a ruin
 
 
+class FixedMotion(Record, frozen=True):
+    """With no resolution, the sponsor stands for ruler."""
+
+    sponsor: Name
+    resolution: ResolutionKey | None = None
+    target: Name | None = None
+
+
+class FixedCouncil(Record, frozen=True):
+    meets: Positive
+    sponsors: tuple[Name, ...] = ()
+    motions: tuple[FixedMotion, ...] = ()
+
+
 class ScenarioFile(Record, frozen=True):
     """All of a scenario file but its rules. A new section is a field here and a step in `building`."""
 
@@ -213,6 +228,7 @@ class ScenarioFile(Record, frozen=True):
     relations: tuple[FixedRelation, ...] = ()
     coalitions: tuple[FixedCoalition, ...] = ()
     protections: tuple[FixedProtection, ...] = ()
+    council: FixedCouncil | None = None
     natives: tuple[Name, ...] | None = None
     hostile_natives: tuple[Name, ...] | None = None
     secrets: tuple[FixedSecret, ...] = ()

@@ -26,6 +26,10 @@ class Kind(StrEnum):
     COALITION = "coalition"  # seats: its target, then those who took the step. name: the step
     DESERTION = "desertion"  # seats: who called, then the enemy. by: who refused
     PROTECTION = "protection"  # seats: the protector, then its ward
+    COUNCIL = "council"  # it formed. count: the turn of its first meeting
+    LAW = "law"  # it passed a resolution. seats: the sponsor, then any target. name: the resolution's
+    ELECTION = "election"  # seats: the candidate. by: the same, if it was elected. count: its votes
+    DEFIANCE = "defiance"  # seats: who defied the Council. name: the resolution's
     ALLIANCE = "alliance"  # seats: the ally
     BETRAYAL = "betrayal"  # seats: who broke a treaty. name: the treaty
     BATTLE = "battle"  # seats: the foes. outcome, count (of the units in it), our_losses, their_losses

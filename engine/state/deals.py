@@ -14,8 +14,10 @@ from engine.base.field_types import (
     SystemId,
 )
 from engine.base.records import Record, replace
+from engine.rules.council import ResolutionKey
 from engine.rules.kitchens import FoodKind
 from engine.rules.research import StudyKey
+from engine.state.council import Vote
 from engine.state.news import News, Who
 from engine.state.treaty import Treaty
 
@@ -37,6 +39,8 @@ class ItemKind(StrEnum):
     JOIN_WAR = "join_war"
     EMBARGO = "embargo"
     BREAK_ALLIANCE = "break_alliance"
+    VOTE = "vote"
+    BACKING = "backing"
 
 
 MONEY = ItemKind.CREDITS, ItemKind.TRIBUTE
@@ -53,13 +57,15 @@ class Item(Record, frozen=True):
     design: DesignKey | None = None
     system: SystemId | None = None
     treaty: Treaty | None = None
-    empire: Seat | None = None  # the third empire that it is aimed at
+    empire: Seat | None = None  # the third empire that it is aimed at, or a candidate for ruler
     study: StudyKey | None = None
+    resolution: ResolutionKey | None = None
+    vote: Vote | None = None
 
     @property
     def subject(self) -> "Item":
-        """Returns the item without its amount and term. A deal can name each subject once."""
-        return replace(self, amount=0, turns=0)
+        """Returns the item without its amount, term and side. A deal can name each subject once."""
+        return replace(self, amount=0, turns=0, vote=None)
 
 
 class Terms(Record, frozen=True):

@@ -7,6 +7,7 @@ from engine.rules.minds import IDLE
 from engine.rules.model import Rules
 from engine.state.chronicle import BorderChange, Chronicle, TurnNews
 from engine.state.colony import Colony
+from engine.state.council import Council
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.food import Biota
@@ -44,6 +45,7 @@ class GameState(Record, frozen=True):
     designs: Frozen[str, Design] = Frozen()  # those that empires have researched
     relations: tuple[Relation, ...] = ()
     politics: Politics = Politics()
+    council: Council = Council()
     courtships: tuple[Courtship, ...] = ()
     raiders: tuple[Fleet, ...] = ()  # these two kinds of fleet have their system for an id
     native_forces: tuple[Fleet, ...] = ()

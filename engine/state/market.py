@@ -25,6 +25,7 @@ class Market(Record, frozen=True):
     appetite: Count = 1  # portions of each kind that it sells on in a turn
     board: Frozen[WareKey, Posting] = Frozen()  # only on a market day
     floors: Frozen[WareKey, Floor] = Frozen()  # of the last market day
+    cap: Small = 0  # the Council's, in percent of the opening prices; 0 if it has set none
 
 
 class StandingOrder(Record, frozen=True):

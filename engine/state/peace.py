@@ -55,6 +55,7 @@ class Motive(StrEnum):
     SECOND_FRONT = "second_front"  # the side that had another war
     LOSING = "losing"  # the side that trailed
     DEADLOCK = "deadlock"
+    COUNCIL = "council"  # it ordered the peace
 
 
 class Settlement(Record, frozen=True):

@@ -32,6 +32,7 @@ class Cause(StrEnum):
     HEEDED = "warnings_heeded"
     COALITION = "coalitions"
     DESERTION = "desertions"
+    DEFIANCE = "defying_the_council"
     GRUDGES = "grudges"
     GOOD_OPINION = "good_opinion"
 

@@ -67,7 +67,10 @@ class Trader(Record, frozen=True):
 
     def bounds(self, good: str) -> tuple[int, int]:
         store, opening = self.rules.store, self.rules.wares[good].price
-        return -(-opening // store.floor), min(opening * store.ceiling, LIMIT)
+        floor, ceiling = -(-opening // store.floor), min(opening * store.ceiling, LIMIT)
+        if cap := self.market.cap:
+            ceiling = max(floor, min(ceiling, opening * cap // 100))
+        return floor, ceiling
 
     def asking(self, price: int) -> int:
         return -(-price * (100 + self.markup) // 100)

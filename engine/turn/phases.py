@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
+from engine.council.meetings import sit
 from engine.dilemmas.arising import raise_dilemmas
 from engine.dilemmas.settling import foresee_default, settle_by_default
 from engine.diplomacy.contact import make_contact
@@ -146,6 +147,8 @@ PHASES: tuple[Phase, ...] = (
     Phase("Assays become public", whole(publish_assays)),
     # The economy has run, so no trade here can change what the forecast made or used.
     Phase("Market day clears", hold_market, forecast=foresee_market, when=has_firm_orders),
+    # It counts the votes as the player saw them. A cap that it passes holds for the prices that follow.
+    Phase("The Council sits", lambda game, turn: sit(game, turn.before_rivals)),
     Phase("The Store sets its prices", real.prices),
     Phase("The Store sells on native foods", whole(sell_on_delicacies)),
     # War breaks out before Tension can drift back from its limit.

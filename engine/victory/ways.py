@@ -7,6 +7,7 @@ from engine.base.records import Record
 from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
 from engine.state.victory import Ascendant, Way
+from engine.victory import election
 from engine.victory.beacon import beacon_progress, beacon_warnings, beacon_winner
 from engine.victory.census import census_progress, census_warnings, census_winner
 from engine.victory.figures import fraction
@@ -92,6 +93,7 @@ def _score_progress(view: View, side: Side) -> Figure:
 WAYS = {
     Way.SURVIVAL: WayToWin(_last_side_left, _survival_progress),
     Way.CENSUS: WayToWin(census_winner, census_progress, census_warnings),
+    Way.COUNCIL: WayToWin(election.ruler, election.election_progress, election.front_runner),
     Way.BEACON: WayToWin(beacon_winner, beacon_progress, beacon_warnings),
     Way.SCORE: WayToWin(_score_winner, _score_progress, _score_warnings, needs_rivals=False),
 }

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from engine.base.figures import Figure
 from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.defenders import Defenders, defenders_of
 from engine.colonies.effects import ColonyView, empire_bonuses
@@ -13,6 +14,7 @@ from engine.rules.model import Rules
 from engine.state.beacon import Beacon
 from engine.state.bonds import known_politics
 from engine.state.colony import Colony
+from engine.state.council import Motion
 from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.galaxy import Galaxy, System
@@ -24,6 +26,9 @@ from engine.state.relations import Relation, Treaty
 from engine.state.victory import CensusHold, Measure
 from engine.state.war import NATIVES, RAIDERS
 from engine.state.wars_and_treaties import is_out
+from engine.voting.interests import votes_of
+from engine.voting.leanings import leaning
+from engine.voting.tally import Tally, tallies, tally
 
 
 class ForeignColony(Record, frozen=True):
@@ -136,6 +141,22 @@ class ForeignView:
     @cached_property
     def politics(self) -> Politics:
         return known_politics(self._game, self._empire.seat, self._circle)
+
+    @cached_property
+    def tallies(self) -> tuple[Tally, ...]:
+        """Returns how each motion before the Council would go. Its debates are open to every member."""
+        return tallies(self._game)
+
+    def poll(self, motion: Motion) -> Tally:
+        """Returns how a member's motion would go, if it were put to the Council."""
+        return tally(self._game, motion)
+
+    def own_leaning(self, motion: Motion) -> Figure:
+        return leaning(self._game, votes_of(self._game), self._empire.seat, motion)
+
+    @property
+    def is_decided(self) -> bool:
+        return self._game.verdict is not None
 
     @cached_property
     def public_relations(self) -> tuple[Relation, ...]:

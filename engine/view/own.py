@@ -14,6 +14,7 @@ from engine.rules.fleets import Design
 from engine.rules.model import Rules
 from engine.state.chronicle import Chronicle
 from engine.state.colony import Colony
+from engine.state.council import Council
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.hostility import barred_to
@@ -41,6 +42,7 @@ class View(Record, frozen=True, dict=True):
     verdict: Verdict | None = None
     histories: tuple[History, ...] = ()  # of every seat, once there is a verdict
     chronicle: Chronicle = Chronicle()  # only the player keeps one
+    council: Council = Council()
     hostile_natives: frozenset[int] = frozenset()  # the explored systems that have them
     barred: frozenset[int] = frozenset()  # those of them that it has neither paid nor befriended
 
@@ -155,6 +157,7 @@ def view_of(game: GameState, seat: int) -> View:
         relations=relations,
         courtships=tuple([courtship for courtship in game.courtships if courtship.seat == seat]),
         verdict=verdict,
+        council=game.council,
         hostile_natives=game.hostile_natives & empire.explored,
         barred=barred_to(game, seat) & empire.explored,
         chronicle=game.chronicle if seat == PLAYER else Chronicle(),

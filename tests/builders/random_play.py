@@ -10,6 +10,7 @@ from engine.deals.catalogue import ITEM_RULES
 from engine.food.suggested_menus import suggest_menu
 from engine.orders import (
     colonies,
+    council,
     deals,
     designs,
     diplomacy,
@@ -39,6 +40,7 @@ from engine.rules.fleets import Ability
 from engine.rules.kitchens import FoodKind
 from engine.rules.minds import Layer
 from engine.rules.war import Stance
+from engine.state.council import Vote
 from engine.state.deals import Item
 from engine.state.fleet import Target
 from engine.state.food import Focus, Policy, Service
@@ -225,6 +227,7 @@ def envoy_order(view, dice):
                     politics.AnswerPlea(other, dice.random() < 0.7),
                 ]
             ),
+            _in_council(view, dice, other),
             war.Capitulate(),
             colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
             shortages.BuyShortages(),
@@ -281,3 +284,16 @@ def melee(game, seed, turns):
         ready, given = ordered(game, dice)
         yield game, given, ready
         game = end_turn(ready)
+
+
+def _in_council(view, dice, other):
+    resolution, vote = dice.choice(list(view.rules.resolutions)), dice.choice(list(Vote))
+    return dice.choice(
+        [
+            council.ProposeResolution(resolution, dice.choice([None, other])),
+            council.StandForRuler(),
+            council.CastVote(vote, resolution),
+            *(council.CastVote(vote, motion.resolution, motion.candidate) for motion in view.council.agenda),
+            council.DefyResolution(dice.choice([resolution, *(law.resolution for law in view.council.laws)])),
+        ]
+    )

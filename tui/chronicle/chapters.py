@@ -22,6 +22,8 @@ from tui.voice.facts import quote_in_chronicle
 _TITLES = {
     Kind.VERDICT: "{verdict}",
     Kind.FALL: "The fall of {other}",
+    Kind.ELECTION: "A bid for the throne",
+    Kind.COUNCIL: "The founding of the Council",
     Kind.COALITION: "The coalition against {foe}",
     Kind.WAR: "War with {other}",
     Kind.CONQUEST: "The taking of {place}",
@@ -41,6 +43,8 @@ _TITLES = {
     Kind.RELEASE: "An end to tribute",
     Kind.ALLIANCE: "Alliance with {other}",
     Kind.DESERTION: "A call refused",
+    Kind.DEFIANCE: "The Council defied",
+    Kind.LAW: "{name}",
     Kind.PROTECTION: "A promise of protection",
     Kind.CONTACT: "Meeting {other}",
     Kind.UNION: "{place} joins us",
@@ -160,6 +164,12 @@ def _tone(view: View, entry: Entry) -> Tone:
         case Kind.COALITION:
             is_over = entry.name in (CoalitionStep.LEFT, CoalitionStep.ENDED, CoalitionStep.COLLAPSED)
             return Tone.WARNING if entry.seats[0] != own else Tone.GOOD if is_over else Tone.BAD
+        case Kind.ELECTION:
+            return Tone.GOOD if entry.by == own else Tone.WARNING if entry.by is None else Tone.BAD
+        case Kind.LAW:
+            return Tone.GOOD if entry.seats[0] == own else Tone.BAD if own in entry.seats else Tone.PLAIN
+        case Kind.COUNCIL | Kind.DEFIANCE:
+            return Tone.WARNING
         case Kind.LEAD:
             return Tone.GOOD if entry.seats == (own,) else Tone.WARNING
         case Kind.DILEMMA:
@@ -175,6 +185,8 @@ def _place(view: View, entry: Entry) -> Place | None:
     """Returns where a link leads: to the system, or else to the empire if it can still be dealt with."""
     if entry.system is not None:
         return Place("Galaxy", entry.system)
+    if entry.kind in (Kind.COUNCIL, Kind.LAW, Kind.ELECTION):
+        return Place("Diplomacy", tab="Council")
     if entry.kind is Kind.TECH_LEVEL:
         return Place("Projects")
     for known in view.known_empires:

@@ -24,6 +24,7 @@ _MOTIVES = {
     Motive.COALITION: "Both feared a greater empire, and each side kept what it held.",
     Motive.SECOND_FRONT: "{} had another war to fight, and each side kept what it held.",
     Motive.LOSING: "{} had been losing, and got off with nothing more to pay.",
+    Motive.COUNCIL: "The Council had ordered it, and each side kept what it held.",
     Motive.DEADLOCK: "Neither side could see a way to win, and each kept what it held.",
 }
 _MOST_NAMED = 5  # systems in one sentence
@@ -84,6 +85,17 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
             return f"{_subject(view, overlord)} freed {_object(view, tributary)} from tribute."
         case Kind.COALITION:
             return _coalition(view, entry)
+        case Kind.COUNCIL:
+            return f"The empires formed a Council, to meet on turn {entry.count}."
+        case Kind.LAW:
+            aimed = f" on {_object(view, entry.seats[-1])}" * (len(entry.seats) > 1)
+            return f"{_subject(view, entry.seats[0])} had the Council pass {entry.name}{aimed}."
+        case Kind.ELECTION if entry.by is None:
+            return f"{_subject(view, entry.seats[0])} stood for ruler, and failed with {entry.count} votes."
+        case Kind.ELECTION:
+            return f"The Council elected {_object(view, entry.seats[0])} to rule, with {entry.count} votes."
+        case Kind.DEFIANCE:
+            return f"{_subject(view, entry.seats[0])} defied the Council's {entry.name}."
         case Kind.DESERTION:
             return _desertion(view, entry)
         case Kind.PROTECTION:

@@ -8,6 +8,7 @@ from engine.rules.model import Rules
 from tui.encyclopedia import economy, forces, kitchens, planets, races
 from tui.encyclopedia.beacon import beacon_stages
 from tui.encyclopedia.concepts import concepts
+from tui.encyclopedia.council import resolutions
 from tui.encyclopedia.dilemmas import dilemmas
 from tui.encyclopedia.entry import Entry, Link, Section
 from tui.encyclopedia.formatting import Formatter
@@ -25,7 +26,7 @@ WRITERS = (
     planets.importances, planets.traits, planets.terrains, planets.terraforms, planets.planet_types,
     planets.cards,
     planets.weathers, dilemmas, secrets,
-    races.races, races.treaties, races.difficulties, races.minds, leaders,
+    races.races, races.treaties, races.difficulties, races.minds, leaders, resolutions,
     forces.designs, forces.hulls, forces.abilities, forces.roles, forces.doctrines, forces.stances,
     kitchens.recipes, kitchens.methods,
     options,

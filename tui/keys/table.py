@@ -656,6 +656,11 @@ SECTIONS = {
         ),
         Action("diplomacy.end_supply", "B", "end supply", "End a supply.", footer=False, synonyms="contract"),
         Action("diplomacy.capitulate", "c", "capitulate", "Capitulate."),
+        Action("council.vote", "v", "vote", "Cast your vote in the Council.", synonyms="ballot abstain"),
+        Action("council.buy_vote", "V", "buy a vote", "Buy a vote in the Council.", synonyms="bribe"),
+        Action("council.put_resolution", "m", "motion", "Propose a resolution to the Council."),
+        Action("council.stand", "S", "stand", "Stand for ruler.", synonyms="election candidate"),
+        Action("council.defy", "D", "defy", "Defy a law of the Council."),
         Action("diplomacy.next_tab", "tab right l", "tab", "Show the next tab.", "step_tab(1)"),
         Action(
             "diplomacy.previous_tab",

@@ -15,7 +15,7 @@ from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.border_threats import Massing
-from tui.news import dilemmas
+from tui.news import council, dilemmas
 from tui.news.diplomacy import treaty_text
 from tui.news.economy import diet_at, warning
 from tui.news.politics import names
@@ -62,6 +62,13 @@ WORDINGS = {
     ),
     ConcernKind.CALL: Wording("Diplomacy", "{question}", "calls to arms await your answer", ""),
     ConcernKind.WARNING: Wording("Diplomacy", "{question}", "empires warn of war", ""),
+    ConcernKind.VOTE: Wording("Diplomacy", "{question}", "motions await your vote", ""),
+    ConcernKind.FLOOR: Wording(
+        "Diplomacy", "You may put a resolution to the Council.", "", "If the agenda closes first, you pass."
+    ),
+    ConcernKind.CANDIDACY: Wording(
+        "Diplomacy", "You may stand for ruler.", "", "A ruler wins the campaign. A failed bid is resented."
+    ),
     ConcernKind.INVITATION: Wording("Diplomacy", "{question}", "", ""),
     ConcernKind.PLEA: Wording("Diplomacy", "{question}", "empires ask for protection", ""),
     ConcernKind.COALITION: Wording(
@@ -226,6 +233,8 @@ WORDINGS = {
 def place_of(concern: Concern) -> Place:
     what = concern.harm.name if isinstance(concern.harm, FoodScarce) else concern.what
     page = WORDINGS[concern.kind].page
+    if concern.kind in (ConcernKind.VOTE, ConcernKind.FLOOR, ConcernKind.CANDIDACY):
+        return Place(page, tab=council.TAB)
     return Place(
         page,
         concern.system,

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from engine.attention.council import CouncilVote
 from engine.attention.decisions import DealOffer, Decision, TreatyOffer, WarWarning, asker_of
 from engine.state.politics import Call, Invitation, Plea
 from engine.view.names import name_of
 from engine.view.own import View
-from tui.news import politics
+from tui.news import council, politics
 from tui.news.deals import offer_text, refusal_cost
 from tui.news.dilemmas import dilemma_lines
 from tui.news.diplomacy import treaty_text
@@ -21,6 +22,8 @@ def question(view: View, decision: Decision) -> str:
             return politics.invitation_text(view, subject)
         case Plea():
             return politics.plea_text(view, subject)
+        case CouncilVote(motion):
+            return f"{council.motion_text(view, motion)}."
         case WarWarning(seat, ultimatum):
             return f"{name_of(view, seat)} warns of war: {demand_text(view, ultimatum)}."
         case TreatyOffer(seat, treaty):
@@ -42,6 +45,8 @@ def terms(view: View, decision: Decision) -> str:
             return f"{politics.plea_terms(view, subject)} {lapses}"
         case DealOffer(offer=offer) if offer.demand:
             return f"{refusal_cost(view, offer)} If you say nothing this turn, you refuse."
+        case CouncilVote(motion):
+            return council.vote_terms(view, motion, decision)
         case WarWarning():
             return f"If you say nothing by the end of turn {decision.deadline}, you defy them."
     return lapses

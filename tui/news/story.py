@@ -55,6 +55,7 @@ class Story:
     event: News | None = None
     stake: Stake = NO_STAKE
     quote: Quote | None = None  # `voiced_stories` fills it in
+    tab: str = ""
 
     def weighed(self, stake: Stake) -> "Story":
         """Returns the story with its stake. The wording says if it is good or bad, and the stake how much."""
@@ -68,7 +69,7 @@ class Story:
     def place(self) -> Place:
         square, fleet = (getattr(self.event, name, None) for name in ("square", "fleet"))
         asks = isinstance(self.event, DilemmaArose)
-        return Place(self.page, self.system, self.planet, square, fleet, self.what, asks=asks)
+        return Place(self.page, self.system, self.planet, square, fleet, self.what, self.tab, asks=asks)
 
 
 @singledispatch

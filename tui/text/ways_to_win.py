@@ -69,6 +69,13 @@ WORDINGS = {
             else f"a finished Beacon{', which is dark' * (event.wins_on is None)}."
         ),
     ),
+    Way.COUNCIL: Wording(
+        rule="Council: being elected ruler by [the Council|council], with {council.election.share} in every "
+        "{council.election.share_of} of its votes",
+        goal=lambda rules: "be elected sole ruler by the Council",
+        deed=lambda verdict: "won the Council's vote for ruler of the galaxy",
+        warning=lambda rules, event: f"{event.held} of the {event.total} votes that elect a ruler.",
+    ),
     Way.SURVIVAL: Wording(
         rule="Survival: being the last empire left",
         goal=lambda rules: "outlast every rival",

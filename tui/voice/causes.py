@@ -33,6 +33,10 @@ _DEEDS = {
     Deed.INSULT: ("your insult", ""),
     Deed.EMBARGO: ("your embargo", ""),
     Deed.UNJUST_WAR: ("your war without cause", ""),
+    Deed.BACKED: ("your vote for our motion", ""),
+    Deed.CENSURED: ("your vote against us in the Council", ""),
+    Deed.OUTLAW: ("your defiance of the Council", ""),
+    Deed.PRETENDER: ("your bid for the throne", ""),
 }
 _GRIEVANCES = {
     Grievance.NONE: ("the weakness of your defences", ""),

@@ -3,9 +3,10 @@
 from engine.base.amounts import units
 from engine.chronicle.speeches import BATTLES, cue_of, peace_price
 from engine.chronicle.turning_points import GREAT_BATTLE, destroyed
+from engine.council.agenda import title_of
 from engine.deals.catalogue import items_text
 from engine.rules.leaders import Occasion
-from engine.state import deals, memory, peace, politics, relations, war
+from engine.state import council, deals, memory, peace, politics, relations, war
 from engine.state.chronicle import Entry, Kind, Speech
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -108,6 +109,10 @@ def _facts(view: View, event: News) -> Facts:
         case politics.CalledToArms():
             enemy = empire_title(view, event.enemy)
             return {"enemy": enemy, "terms": f"a war with {enemy}", "cause": excuse_phrase(event.excuse)}
+        case council.MotionPut():
+            return {"terms": title_of(view, event.motion), "turn": str(event.meets)}
+        case council.LawDefied():
+            return {"terms": title_of(view, council.Motion(event.seat, event.resolution, event.target))}
         case politics.Invited():
             return {"terms": f"a league against {empire_title(view, event.target)}"}
         case politics.ProtectionSought(reply=politics.Reply.ASKED):

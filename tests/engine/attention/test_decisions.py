@@ -14,10 +14,12 @@ from engine.orders.plots import Bid
 from engine.rules.minds import EMPIRE_LAYERS
 from engine.state.bonds import with_coalition, with_politics
 from engine.state.colony import BARE, UNCLAIMED, Auction
+from engine.state.council import Motion
 from engine.state.deals import Offer
 from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call, Coalition, Invitation, Plea
 from engine.state.relations import Bargain, Treaty
+from tests.builders.council import debating, open_floor
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
 from tests.builders.politics import TURN, court
@@ -68,6 +70,8 @@ GAMES = {
     "armistice under governors": lambda: after(offered(Treaty.ARMISTICE), Govern(EMPIRE_LAYERS)),
     "bargain": bargaining,
     "auction": auctioning,
+    "resolution": lambda: open_floor(court(6, 6, 6, 6), meets=TURN + 8),
+    "candidacy": lambda: open_floor(sponsors=()),
     "a new hand": lambda: dealt(fresh(), "agronomy", "photonics", "crawlers", dealt=1),
     "market day": lambda: market_day({"food": 0}),
     "auction with a bid": lambda: after(auctioning(), Bid(0, 900 * UNIT)),
@@ -82,6 +86,8 @@ POLITICS = {
 GAMES |= POLITICS
 # Its default takes some turns, and is tried with the secrets.
 GAMES["find"] = lambda: claimed("derelict")
+# The same goes for a vote. The Council's own tests cover its default.
+GAMES["vote"] = lambda: debating(Motion(1, "peace"))
 every_decision = pytest.mark.parametrize("make", GAMES.values(), ids=GAMES)
 
 
@@ -121,7 +127,7 @@ def test_silence_in_politics_leaves_the_bonds_that_the_default_does(make):
     assert alike == [decision.default]
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "find")])
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "find", "vote")])
 def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(name):
     (decision,) = decisions(game := GAMES[name]())
     unanswered = play_turn(game)

@@ -9,6 +9,7 @@ from engine.rules.loading import default_rules
 from engine.rules.minds import Layer
 from engine.state.bonds import with_coalition, with_politics
 from engine.state.colony import BARE, Auction, Built, Site
+from engine.state.council import Motion
 from engine.state.fleet import Task
 from engine.state.food import Focus, FoodScarce
 from engine.state.market import AuctionOpened, Traded
@@ -21,6 +22,7 @@ from engine.state.victory import Ascendant
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.attention import listed
+from tests.builders.council import debating, open_floor, seated
 from tests.builders.kitchens import food, kitchen
 from tests.builders.market_days import market_day, three_empires
 from tests.builders.playing import playing
@@ -152,6 +154,10 @@ def dish(page):
     return page.tab.find.food.name
 
 
+def tab(page):
+    return page.tab
+
+
 def dialog(page):
     return type(page.app.screen).__name__
 
@@ -190,6 +196,9 @@ CASES = {
     ConcernKind.PLEA: (
         lambda: with_politics(rivals(), pleas=(Plea(2, 100),)), rivals, "Diplomacy", party, SECOND,
     ),
+    ConcernKind.VOTE: (lambda: debating(Motion(1, "peace")), debating, "Diplomacy", tab, "Council"),
+    ConcernKind.FLOOR: (open_floor, lambda: open_floor(sponsors=()), "Diplomacy", tab, "Council"),
+    ConcernKind.CANDIDACY: (lambda: open_floor(sponsors=()), seated, "Diplomacy", tab, "Council"),
     ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),

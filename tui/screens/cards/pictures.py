@@ -21,6 +21,7 @@ class Scene(StrEnum):
     GREAT_WORK = auto()
     FALL = auto()
     SECRET = auto()
+    COUNCIL = auto()
 
 
 def _shade(ink: Ink, amount: float = 0.45) -> Blend:
@@ -131,6 +132,19 @@ _SPIRE = (
     "wwwwwwwyyyggggggg",
 )
 _CROWN = ("y   y", "yy yy   y", " yyyyy yy", " yyryyyyy", "  ooyyryy", "     ooo")
+_DELEGATE = ("  w", " ###", " ###", "ggggg")
+_THRONE = (
+    "y  yy  y",
+    "yyyyyyyy",
+    "",
+    " yrrrry",
+    " yrrrry",
+    " yrrrry",
+    "yyrrrryy",
+    "yyyyyyyy",
+    "y      y",
+    "ssssssss",
+)
 _STARS = ((2, 1), (11, 13), (17, 2), (24, 14), (33, 0), (38, 12), (45, 2), (53, 5), (6, 9), (51, 14))
 
 
@@ -232,6 +246,16 @@ def _fall(fallen: Ink, _: Ink) -> Pixels:
     return pixels | dict.fromkeys(embers, Ink.RED) | _put(_CROWN, 40, 5)
 
 
+def _council(ours: Ink, theirs: Ink) -> Pixels:
+    """Draws tiers of benches under a dome, with the delegates in a ring about an empty throne."""
+    pixels = _space() | _disc(27.5, 27, 27, _shade(Ink.BLUE, 0.3)) | _bands((14, _shade(Ink.GREY)))
+    hues = ours, Ink.TEAL, Ink.VIOLET, Ink.ORANGE, Ink.CYAN, theirs
+    for (x, y), hue in zip(((4, 9), (11, 7), (18, 5), (33, 5), (40, 7), (47, 9)), hues, strict=True):
+        pixels |= {(x + across, down): _shade(Ink.GREY) for across in range(5) for down in range(y + 4, 14)}
+        pixels |= _put(_DELEGATE, x, y, hue)
+    return pixels | _put(_THRONE, 24, 4)
+
+
 # Each takes the colours of the two sides, the one that the picture is about first.
 PICTURES: dict[Scene, Callable[[Ink, Ink], Pixels]] = {
     Scene.CONTACT: _contact,
@@ -243,4 +267,5 @@ PICTURES: dict[Scene, Callable[[Ink, Ink], Pixels]] = {
     Scene.GREAT_WORK: _great_work,
     Scene.FALL: _fall,
     Scene.SECRET: _secret,
+    Scene.COUNCIL: _council,
 }

@@ -24,6 +24,7 @@ GREATEST = (
     Kind.WAR,
     Kind.BATTLE,
     Kind.WORLD,
+    Kind.COUNCIL,
     Kind.GREAT_WORK,
     Kind.SECRET,
     Kind.FAMINE,
@@ -83,6 +84,12 @@ def card_for(view: View, entry: Entry) -> Card | None:
             text = f"The troops of the {other} have taken {place}{', your home' * is_home}."
             text += f" You have {_colonies(colonies)} left."
             return card(Scene.LOSS, them, f"{place} has fallen", Ink.BAD, text, is_home)
+        case Kind.COUNCIL:
+            text = (
+                f"Every empire has a seat, and each Census is a vote. It first meets on turn {entry.count}."
+            )
+            text += " Whoever it elects as ruler wins the campaign." * view.rules.victory.by_council
+            return card(Scene.COUNCIL, us, "The Council forms", Ink.ACCENT, text)
         case Kind.FAMINE:
             elsewhere = f", and in {_colonies(entry.count - 1)} more" * (entry.count > 1)
             colony = view.empire.colony(entry.system)

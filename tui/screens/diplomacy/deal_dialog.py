@@ -61,6 +61,7 @@ class DealDialog(Dialog[Order], Helped):
         give: Callable[[Order], bool],
         drafts: Drafts,
         treaty: Treaty | None = None,
+        wanted: Item | None = None,
     ) -> None:
         self._campaign, self._other, self._give, self._drafts = campaign, party.id, give, drafts.deals
         table = self._new_table()
@@ -71,6 +72,8 @@ class DealDialog(Dialog[Order], Helped):
         self._typed, self._typed_in = "", (False, 0)  # the digits so far, and the side and row that took them
         if treaty:
             self._draft.add(True, Item(ItemKind.TREATY, treaty=treaty))
+        if wanted:
+            self._draft.add(True, wanted)
 
     def _new_table(self) -> DealTable:
         return DealTable(self._campaign.game, self._campaign.view.empire.seat, self._other)

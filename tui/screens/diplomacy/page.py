@@ -1,4 +1,4 @@
-"""The Diplomacy page: the list of contacts, and four tabs about the one that is selected."""
+"""The Diplomacy page: the list of contacts, four tabs about the one that is selected, and the Council."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from tui.look.inks import Ink
 from tui.places import Place
 from tui.screens.diplomacy import bonds, faces, natives, standing
 from tui.screens.diplomacy.actions import SPOKEN, PartyActions
-from tui.screens.diplomacy.envoy import Envoy
+from tui.screens.diplomacy.council import COUNCIL_ACTIONS, Councillor
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.matters import Matter, Reply
 from tui.screens.diplomacy.parties import Party, badge, mood, parties
@@ -24,19 +24,20 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import Scroll
 from tui.widgets.spans import Span
 
-TABS = AUDIENCE, TREATIES, DOSSIER, WEB = "Audience", "Treaties", "Dossier", "Web"
+TABS = AUDIENCE, TREATIES, DOSSIER, WEB, COUNCIL = "Audience", "Treaties", "Dossier", "Web", "Council"
 TALL, WIDE = 28, 84  # the rows for a whole portrait, and the columns for two boxes side by side
 LEAST_SIDE, MOST_SIDE = 26, 40
 Groups = list[list[Row]]
 
 
-class DiplomacyPage(ListFilter, Envoy):
+class DiplomacyPage(ListFilter, Councillor):
     TITLE = "Diplomacy"
     INTRO = (
         "Deal with the leaders of other empires. Audience shows what one says, asks and remembers. Treaties "
         "shows the Tension, which is war at 100, and each treaty's chance. Dossier shows its character "
         "and colonies, and Web shows all wars and treaties. A bare proposal is rolled, but a deal that "
-        "pays enough is certain. Natives won by gifts and trade may join you."
+        "pays enough is certain. Natives won by gifts and trade may join you. Council shows each "
+        "motion, and how every member leans."
     )
     BINDINGS = bindings("diplomacy")
 
@@ -47,10 +48,14 @@ class DiplomacyPage(ListFilter, Envoy):
         self._scrolled: object = None  # the tab and the party that they were scrolled for
 
     @property
+    def tabs(self) -> tuple[str, ...]:
+        return TABS if self.view.rules.council.allowed else TABS[:-1]
+
+    @property
     def listed(self) -> list[Party]:
         """Returns the parties that the cursor can reach. The web has every empire, and no natives."""
         met = parties(self.view)
-        if self.tab == WEB:
+        if self.tab in (WEB, COUNCIL):
             return [party for party in met if party.relation] or met
         return [party for party in met if self._matches(party)]
 
@@ -69,7 +74,7 @@ class DiplomacyPage(ListFilter, Envoy):
 
     @property
     def can_filter(self) -> bool:
-        return self.tab != WEB and bool(parties(self.view))
+        return self.tab not in (WEB, COUNCIL) and bool(parties(self.view))
 
     def refilter(self) -> None:
         self.redraw()
@@ -95,19 +100,23 @@ class DiplomacyPage(ListFilter, Envoy):
 
     def point_at(self, place: Place) -> None:
         if place.what or place.tab:
-            self.tab = place.tab if place.tab in TABS else AUDIENCE
+            self.tab = place.tab if place.tab in self.tabs else AUDIENCE
             self.filter_text, self.is_typing = "", False
             self.show_party(place.what)
+            self.point_at_open_vote()
 
     def paint(self, canvas: Canvas) -> None:
         if not (met := parties(self.view)):
             faces.paint_silence(canvas)
             return
         listed, side = self.listed, max(LEAST_SIDE, min(MOST_SIDE, canvas.width // 4))
-        if (subject := (self.tab, listed and self.party.name)) != self._scrolled:
+        if (subject := (self.tab, listed and self.party.name, self.council_cursor.index)) != self._scrolled:
             self._scrolls, self._scrolled = (Scroll(), Scroll()), subject
         strip, body = canvas.sub(side, 0).split_y(1)
-        paint_switch(strip, key_for("diplomacy.next_tab"), TABS, TABS.index(self.tab), self._open)
+        paint_switch(strip, key_for("diplomacy.next_tab"), self.tabs, TABS.index(self.tab), self._open)
+        if self.tab == COUNCIL:
+            self.paint_council(canvas.sub(0, 0, side), body, self._scrolls)
+            return
         if self.tab == WEB:
             self.cursor.count, web = len(listed), web_of(self.view)
             paint_web(canvas.sub(0, 1), self.view, web, met, self.party, self._pick_seat, self._scrolls[0])
@@ -211,18 +220,22 @@ class DiplomacyPage(ListFilter, Envoy):
             return allowed
         if action == "read_on":
             return any(scroll.hidden for scroll in self._scrolls)
+        if action in COUNCIL_ACTIONS:
+            return self.tab == COUNCIL and not self.council_refusal(action)
         if action in SPOKEN:
-            return bool(self.listed) and not self.actions.refusal(action)
+            return self.tab != COUNCIL and bool(self.listed) and not self.actions.refusal(action)
         return bool(parties(self.view))
 
     def why_not(self, action: str) -> str | None:
+        if self.tab == COUNCIL:
+            return self.council_refusal(action) if action in COUNCIL_ACTIONS else None
         return (
             self.actions.refusal(action) if action in SPOKEN and self.listed and not self.is_typing else None
         )
 
     def _open(self, index: int) -> None:
         name = self.party.name if self.listed else ""
-        self.tab, self.is_typing = TABS[index % len(TABS)], False
+        self.tab, self.is_typing = self.tabs[index % len(self.tabs)], False
         self.show_party(name)
 
     def _pick_seat(self, seat: int) -> None:
@@ -234,7 +247,7 @@ class DiplomacyPage(ListFilter, Envoy):
         self.redraw()
 
     def action_go(self, way: str) -> None:
-        self.cursor.go(way)
+        (self.council_cursor if self.tab == COUNCIL else self.cursor).go(way)
         self.redraw()
 
     def action_read_on(self, step: int) -> None:

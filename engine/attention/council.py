@@ -1,0 +1,85 @@
+"""The Council's decisions, and what is at stake in its news."""
+
+from collections.abc import Iterator
+
+from engine.attention.stakes import Scale
+from engine.base.records import Record
+from engine.council import agenda
+from engine.orders.council import CastVote, ProposeResolution, StandForRuler
+from engine.orders.order import Order
+from engine.state import council
+from engine.state.council import Motion, Vote
+from engine.state.news import News
+from engine.view.own import View
+
+# Shares of the empire's worth, in percent.
+ELECTION, AIMED, LAW, OTHERS = 50, 20, 5, 1
+
+
+class CouncilFloor(Record, frozen=True):
+    """The player may put a resolution to the meeting on this turn."""
+
+    meets: int
+
+
+class Candidacy(Record, frozen=True):
+    """The player may stand for ruler at the meeting on this turn."""
+
+    meets: int
+
+
+class CouncilVote(Record, frozen=True):
+    motion: Motion
+    meets: int
+
+
+CouncilSubject = CouncilFloor | Candidacy | CouncilVote
+Answers = dict[str, tuple[Order, ...]]
+
+
+def council_questions(view: View) -> Iterator[tuple[CouncilSubject, Answers, int, str]]:
+    """Yields each question's subject, answers, deadline and default."""
+    seat, state = view.empire.seat, view.council
+    has_proposed = any(motion.sponsor == seat and motion.resolution for motion in state.agenda)
+    if not (has_proposed or agenda.why_cannot_propose(view)):
+        # A resolution that needs a target is offered against the largest other empire.
+        votes = agenda.members(view)
+        motions = sorted(
+            agenda.possible_motions(view), key=lambda m: 0 if m.target is None else votes[m.target]
+        )
+        answers: Answers = {
+            str(m.resolution): (ProposeResolution(str(m.resolution), m.target),) for m in motions
+        }
+        yield CouncilFloor(state.meets), answers | {"pass": ()}, state.closes, "pass"
+    if not agenda.why_cannot_stand(view):
+        yield Candidacy(state.meets), {"stand": (StandForRuler(),), "stay out": ()}, state.closes, "stay out"
+    for tally in view.foreign_view.tallies if state.is_debating(view.turn) else ():
+        motion, voter = tally.motion, tally.voter(seat)
+        if voter and voter.ballot is None and voter.backs is None and not voter.is_pledged:
+            allowed = (vote for vote in Vote if not agenda.why_cannot_vote(view, tally, vote))
+            answers = {vote.value: (CastVote(vote, motion.resolution, motion.candidate),) for vote in allowed}
+            yield CouncilVote(motion.bare, state.meets), answers, state.meets, Vote.ABSTAIN.value
+
+
+def is_newly_asked(view: View, subject: CouncilSubject) -> bool:
+    kind = council.MotionPut if isinstance(subject, CouncilVote) else council.AgendaOpened
+    return any(isinstance(event, kind) for event in view.empire.news)
+
+
+def motion_worth(scale: Scale, motion: Motion) -> int:
+    is_aimed = motion.target == scale.view.empire.seat
+    return scale.empire // 100 * (ELECTION if motion.resolution is None else AIMED if is_aimed else LAW)
+
+
+def council_worth(scale: Scale, event: News) -> int | None:
+    percent = scale.empire // 100
+    match event:
+        case council.CouncilFormed():
+            return AIMED * percent
+        case council.AgendaOpened():
+            return LAW * percent
+        case council.MotionPut(motion=motion) | council.MotionDecided(motion=motion):
+            return motion_worth(scale, motion)
+        case council.LawDefied(seat=seat, backers=backers):
+            return (LAW if scale.view.empire.seat in (seat, *backers) else OTHERS) * percent
+    return None

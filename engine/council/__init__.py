@@ -1,0 +1,1 @@
+"""The Council: its agenda, its meetings and the laws that it passes."""

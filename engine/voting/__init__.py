@@ -1,0 +1,1 @@
+"""How each member of the Council leans, and how a vote would go."""

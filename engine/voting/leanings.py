@@ -1,0 +1,70 @@
+"""Why a member leans for or against a motion. Leaders give their reasons in open debate."""
+
+from collections.abc import Iterator
+
+from engine.base.figures import Figure, Unit, count, total
+from engine.state.council import Motion
+from engine.state.game import PLAYER, GameState
+from engine.state.leaders import character_of
+from engine.state.relations import Treaty
+from engine.state.wars_and_treaties import relation_between
+from engine.voting.interests import REASONS, has_interest
+
+
+def leaning(game: GameState, votes: dict[int, int], seat: int, motion: Motion) -> Figure:
+    """Returns a member's points for a motion, with its reasons, the weightiest first."""
+    reasons = _on_ruler if motion.resolution is None else _on_resolution
+    parts = sorted(reasons(game, votes, seat, motion), key=lambda part: -abs(part.value))
+    return total("Their leaning", *parts, unit=Unit.COUNT)
+
+
+def _on_resolution(game: GameState, votes: dict[int, int], seat: int, motion: Motion) -> Iterator[Figure]:
+    resolution, rules = game.rules.resolutions[str(motion.resolution)], game.rules.council.regard
+    for interest, points in resolution.interests.items():
+        if has_interest(game, votes, seat, interest, resolution, motion.target):
+            yield count(REASONS[interest], points)
+    yield from _regard(game, seat, motion.sponsor, rules.sponsor)
+    if motion.target is not None:
+        yield from _regard(game, seat, motion.target, -rules.target)
+
+
+def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion) -> Iterator[Figure]:
+    rules, most = game.rules.council.election, max(votes.values())
+    pride = 100 * rules.pride // max(1, character_of(game, seat).yields)
+    yield count("They would rather be free", -min(pride, rules.most_pride))
+    yield from _regard(game, seat, motion.sponsor, 100)
+    if votes[seat] == most:
+        yield count("They are the largest, and hope to win", -rules.ambition)
+    elif votes[motion.sponsor] == most:
+        yield count("They fear the largest empire", -rules.largest)
+    elif 100 * votes[seat] <= rules.overshadowed * most:
+        yield count("Anyone but the largest empire", rules.shelter)
+
+
+def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Figure]:
+    """Yields this percent of what a member feels for another empire."""
+    if (relation := relation_between(game.relations, seat, other)) is None:
+        return
+    rules, politics = game.rules.council.regard, game.politics
+    name = "you" if other == PLAYER else game.empires[other].name
+    opinion = sum(incident.points(game.turn) for incident in relation.incidents if incident.holder == seat)
+    coalition = politics.coalition_of(seat)
+    for words, points, holds in (
+        ("Opinion of", _part(opinion, rules.opinion), True),
+        ("Allied with", rules.alliance, Treaty.ALLIANCE in relation.treaties),
+        ("Pact with", rules.pact, Treaty.NON_AGGRESSION in relation.treaties),
+        ("Trade with", rules.trade, Treaty.TRADE in relation.treaties),
+        ("Protected by", rules.protector, politics.protector_of(seat) == other),
+        ("Pays tribute to", rules.overlord, relation.overlord == other),
+        ("In a coalition with", rules.fellow, bool(coalition and other in coalition.members)),
+        ("At war with", rules.war, relation.war),
+        ("A coalition divides them from", rules.opposed, relation.opposed),
+    ):
+        if holds:
+            yield count(f"{words} {name}", _part(points, percent))
+
+
+def _part(points: int, percent: int) -> int:
+    """Rounds toward 0, so that a grudge and a favour of one size count alike."""
+    size = abs(points * percent) // 100
+    return size if points * percent > 0 else -size

@@ -1,0 +1,50 @@
+from engine.ai.council import plan_council
+from engine.ai.planning_context import PlanningContext
+from engine.base.records import Frozen, replace
+from engine.state.council import Motion, Vote
+from engine.state.deals import ItemKind
+from engine.state.empire import ChosenLeader
+from engine.state.relations import Treaty
+from tests.builders.council import counted, debating, open_floor, seated
+from tests.builders.met_rivals import changed, pair, related, stocked
+
+
+def planned(game, seat=1):
+    context = PlanningContext(game, seat, game.rules.minds["standard"])
+    plan_council(context)
+    assert not [deed.refusal for deed in context.deeds if deed.refusal]
+    return context.game_after_orders()
+
+
+def test_a_rival_proposes_what_its_leader_wants():
+    def proposal(personality):
+        game = changed(seated(), 1, leader=ChosenLeader(personality=personality, ambition="legacy"))
+        choice = Frozen({key: game.rules.resolutions[key] for key in ("peace", "rearmament")})
+        game = open_floor(replace(game, rules=replace(game.rules, resolutions=choice)), sponsors=(1,))
+        return [motion.resolution for motion in planned(game).council.agenda if motion.resolution]
+
+    assert (proposal("ruthless"), proposal("honourable")) == (["rearmament"], ["peace"])
+
+
+def test_a_rival_stands_only_if_it_could_pay_for_the_votes_that_it_lacks():
+    game = open_floor(seated(5, 6, 8, 5), sponsors=())
+    assert planned(stocked(game, 1, credits=5000)).council.agenda == (Motion(1),)
+    assert planned(stocked(game, 1, credits=1)).council.agenda == ()
+
+
+def test_a_candidate_buys_a_rivals_vote_and_then_makes_the_player_an_offer():
+    game = debating(
+        Motion(1), game=related(seated(5, 6, 8, 5), 1, 3, 10, Treaty.TRADE, Treaty.NON_AGGRESSION)
+    )
+    game = planned(game)
+    assert counted(game).voter(3).ballot.buyer == 1 and counted(game).ayes == 11
+    assert [item.kind for item in pair(planned(game)).deal.terms.takes] == [ItemKind.BACKING]
+
+
+def test_a_rival_buys_away_a_vote_that_would_elect_the_player():
+    game = seated(6, 8, 5, 5)
+    for friend in (2, 3):
+        game = related(game, 0, friend, 10, Treaty.ALLIANCE)
+    game = debating(Motion(0), game=game)
+    after = planned(game)
+    assert counted(game).passes and counted(after).votes(Vote.FOR) == 11

@@ -1,0 +1,26 @@
+from engine.ai.whole_turn import play_turn
+from engine.base.records import replace
+from engine.state.council import Ballot, Law, Motion, Vote
+from engine.state.victory import Way
+from tests.builders.council import MEETS, debating, open_floor, seated
+from tests.builders.playing import playing, row_with
+
+
+async def test_the_player_proposes_a_resolution_and_stands_for_ruler():
+    async with playing(open_floor()) as player:
+        await player.press("9", "shift+tab", "m", "enter", "enter", "S", "enter")
+        assert player.campaign.game.council.agenda == (Motion(0), Motion(0, "embargo", 1))
+        assert "6 for, 18 against" in player.text and "They would rather be free" in player.text
+
+
+async def test_the_player_votes_defies_a_law_buys_votes_and_is_elected():
+    game = debating(Motion(0, ballots=(Ballot(3, Vote.FOR, 0),)), Motion(1, "peace"), game=seated(6, 8, 5, 5))
+    law = Law("farm_charter", MEETS, backers=(1,), binds=(0, 1, 2, 3))
+    async with playing(replace(game, turn=MEETS, council=replace(game.council, laws=(law,)))) as player:
+        await player.press("9", "shift+tab", "down")
+        await player.click("Cast your vote")
+        await player.press("enter", "down", "D", "enter")
+        assert "defied" in row_with(player, "▸ Farm Charter")
+        await player.press("home", "V", "enter", "w", "enter")
+        assert "sold to you" in player.text and "needs 16: passes" in player.text
+        assert play_turn(player.campaign.game).verdict.way is Way.COUNCIL
