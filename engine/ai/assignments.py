@@ -127,6 +127,8 @@ class Assignments:
         if mission.aim is Aim.RELIEVE:
             return planner.to_relieve
         margin = self.context.mind.margin * 100 // self.context.temper.boldness
+        if margin > 100:  # salvage repays part of a close fight, so less is asked above even odds
+            margin = 100 + (margin - 100) * 100 // (100 + self.view.bonus("salvage"))
         return min(margin, planner.to_wear_down) if self._can_outlast(mission.system) else margin
 
     def _can_outlast(self, system: int) -> bool:

@@ -82,6 +82,9 @@ def plan_defences(context: PlanningContext) -> None:
         colony, queue = view.empire.colony(system), Queue(system)
         if colony is None or colony.blockaded or colony.restless or not colony.productivity:
             continue
+        # Where walls count for less, it takes more of them to stand as well.
+        counts = 100 + view.at(colony).bonus("walls")
+        levels = min(-(-levels * 100 // counts), view.rules.buildings[key].levels) if counts > 0 else 0
         if level_of(colony, key, None) < levels and not count_queued(context, queue, plan):
             why = "since the home is under threat" if system == home else "to hold a chokepoint under threat"
             queue_project(context, queue, plan, why)

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from engine.ai.own_plots import mountain_worth, with_crops
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
+from engine.colonies.customs import peaks_on
+from engine.colonies.output import favours_a_crop
 from engine.colonies.stocks import stock_at
 from engine.orders.plots import Assay, Bid, PlaceMule
 from engine.plots.allowances import assay_fee, fits_today, job_time, may_hold_more, mule_cost
@@ -91,15 +94,23 @@ def _shortlist(rules: Rules, site: Site, squares: tuple[int, ...]) -> list[tuple
 def _best_mule(
     context: PlanningContext, colony: Colony, places: list[tuple[Site, tuple[int, ...]]]
 ) -> tuple[int, Site, int, str] | None:
-    rules = context.view.at(colony).local_rules
+    colony_view = context.view.at(colony)
+    rules, crops = colony_view.local_rules, favours_a_crop(colony_view)
+    climbs = bool(colony_view.bonus("halls") or colony_view.bonus("roofless"))
     prices, options = _Prices(context, rules), []
     for site, squares in places:
         if not squares:
             continue
         standing = mules(rules, site)
         steady = Site(0, site.terrain, site.plots, site.readings, blooms=site.blooms, craters=site.craters)
-        for square, good, change in _shortlist(rules, steady, squares):
-            options.append((prices.value(standing.get(square), good, change), site, square, good))
+        found = _shortlist(rules, steady, squares)
+        if climbs:
+            found = found + _shortlist(rules, steady, tuple(s for s in squares if peaks_on(site.terrain[s])))
+        for square, good, plain in found:
+            change = with_crops(colony_view, steady, square, good, plain) if crops else plain
+            value = prices.value(standing.get(square), good, change)
+            value += mountain_worth(colony_view, site, square) if climbs else 0
+            options.append((value, site, square, good))
     return max(options, key=lambda option: option[0], default=None)
 
 

@@ -1,4 +1,4 @@
-"""How a leader who lives by trade gets its Trade treaties: it pays for them, and does not wait for luck."""
+"""How a leader or a race that lives by trade gets its treaties: it pays, and does not wait for luck."""
 
 from engine.ai.planning_context import PlanningContext
 from engine.deals.asking import asking_price
@@ -16,7 +16,7 @@ _TRADE = Terms(takes=(Item(ItemKind.TREATY, treaty=Treaty.TRADE),))
 def plan_trade_treaties(context: PlanningContext) -> None:
     """Approaches every rival that could sign, each turn. A person is left to its envoys, or it would nag."""
     view, seat, planner = context.view, context.view.empire.seat, context.planners.quarrels
-    if context.character.trade < planner.merchant:
+    if context.character.trade < planner.merchant and not view.bonus("partners"):
         return
     for relation in view.relations:
         other = relation.other(seat)

@@ -54,4 +54,5 @@ def defenders_of(colony_view: ColonyView, home: int | None) -> Defenders:
     per_census = rules.per_census + colony_view.bonus("militia")
     willing = (colony.census * per_census + colony.morale * rules.per_morale) // 100
     levels = colony_view.bonus("defences") + rules.home_defences * (colony.system == home)
+    levels = levels * max(0, 100 + colony_view.bonus("walls")) // 100
     return Defenders(0 if colony.restless or home is None else willing, levels, colony.siege, colony.worn)

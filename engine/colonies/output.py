@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from engine.base.amounts import FULL, LIMIT, UNIT
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import replace
+from engine.colonies.customs import is_busy, main_crop, peaks_held
 from engine.colonies.effects import ColonyView
 from engine.colonies.sliders import factor
 from engine.galaxy.planets import type_key
@@ -24,11 +25,24 @@ _PERCENT = FULL // 100
 
 def capacity_of(colony_view: ColonyView) -> int:
     importance = colony_view.rules.importances[colony_view.system.importance]
-    return importance.capacity + colony_view.bonus("capacity")
+    return importance.capacity + colony_view.bonus("capacity") + _from_halls(colony_view)
+
+
+def _from_halls(colony_view: ColonyView) -> int:
+    each = colony_view.bonus("halls")
+    return each and each * peaks_held(colony_view.colony) // 100
 
 
 def capacity(colony_view: ColonyView) -> Figure:
-    return _by_importance(colony_view, "Capacity", "capacity", capacity_of(colony_view))
+    figure = _by_importance(colony_view, "Capacity", "capacity", capacity_of(colony_view))
+    if not (each := colony_view.bonus_parts("halls", unit=Unit.PERCENT)):
+        return figure
+    parts = (
+        count("Peaks on its plots", peaks_held(colony_view.colony)),
+        total("Each", *each, unit=Unit.PERCENT),
+    )
+    halls = Figure(each[0].label, _from_halls(colony_view), Unit.COUNT, parts, "multiplied, and rounded down")
+    return replace(figure, parts=(*figure.parts, halls))
 
 
 def raw_of(colony_view: ColonyView) -> int:
@@ -87,8 +101,14 @@ def paid_output(colony_view: ColonyView, key: str) -> int:
     if not (size := colony.morale and _size(colony_view, key)):
         return 0
     labour = factor(rules, colony.shares[key]) if region.slider else FULL
-    bonus = _multiplier(colony_view.bonus("regions", key, _PERCENT))
+    minds_pace = colony_view.bonus("idle", key) or colony_view.bonus("busy", key)
+    paced = colony_view.bonus(_pace(colony), key, _PERCENT) if minds_pace else 0
+    bonus = _multiplier(colony_view.bonus("regions", key, _PERCENT) + paced)
     return min(size * region.amount * labour * bonus // (FULL * FULL), LIMIT)
+
+
+def _pace(colony: Colony) -> ColonyEffect:
+    return "busy" if is_busy(colony) else "idle"
 
 
 def full_output(colony_view: ColonyView, key: str, paid: int) -> int:
@@ -157,7 +177,9 @@ def region_output(colony_view: ColonyView, key: str) -> Figure:
         parts.append(
             Figure(f"Labour at {colony.shares[key]}%", factor(rules, colony.shares[key]), Unit.FACTOR)
         )
-    parts += _bonus("Bonus", colony_view.bonus_parts("regions", key, _PERCENT, Unit.RATE)) + _unrest(colony)
+    rates = colony_view.bonus_parts("regions", key, _PERCENT, Unit.RATE)
+    rates += colony_view.bonus_parts(_pace(colony), key, _PERCENT, Unit.RATE)
+    parts += _bonus("Bonus", rates) + _unrest(colony)
     paid = Figure(
         f"{region.name} at full rate", paid_output(colony_view, key), parts=tuple(parts), note="multiplied"
     )
@@ -197,14 +219,33 @@ def _planet_outputs(colony_view: ColonyView, site: Site) -> Mapping[str, int]:
     if made and (
         feelings := _feelings(colony_view, type_key(colony_view.system, site.planet, colony_view.colony))
     ):
-        return {good: _raised(amount, sum(feelings.values())) for good, amount in made.items()}
-    return made
+        made = {good: _raised(amount, sum(feelings.values())) for good, amount in made.items()}
+    return cropped(colony_view, site.plots, made) if favours_a_crop(colony_view) else made
+
+
+def favours_a_crop(colony_view: ColonyView) -> bool:
+    return bool(colony_view.bonus("main_crop") or colony_view.bonus("side_crops"))
+
+
+def cropped(colony_view: ColonyView, plots: str, made: Mapping[str, int]) -> dict[str, int]:
+    """Returns what a planet with these plots makes, once its main crop and the others have their bonuses."""
+    crop = main_crop(colony_view.rules, plots)
+    main, side = (colony_view.bonus(effect, scale=_PERCENT) for effect in ("main_crop", "side_crops"))
+    return {good: _raised(amount, main if good == crop else side) for good, amount in made.items()}
+
+
+def crop_factor(colony_view: ColonyView, site: Site, good: str) -> list[Figure]:
+    """Returns the factor on one good of a planet for being its main crop or not, if that matters here."""
+    if good == main_crop(colony_view.rules, site.plots):
+        return _bonus("Main crop", colony_view.bonus_parts("main_crop", None, _PERCENT, Unit.RATE))
+    return _bonus("Side crop", colony_view.bonus_parts("side_crops", None, _PERCENT, Unit.RATE))
 
 
 def planet_output(colony_view: ColonyView, site: Site, good: str) -> Figure:
     plots = planet_yield(colony_view.local_rules, site, good, colony_view.system.planet_name(site.planet))
     made = _planet_outputs(colony_view, site).get(good, 0)
-    return _multiplied(plots, "Its plots", taste(colony_view, site.planet), made)
+    factors = taste(colony_view, site.planet) + crop_factor(colony_view, site, good)
+    return _multiplied(plots, "Its plots", factors, made)
 
 
 def mule_outputs(colony_view: ColonyView) -> dict[str, int]:

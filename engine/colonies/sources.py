@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from engine.base.records import Frozen
+from engine.colonies.customs import customs_of
 from engine.colonies.levels import effects_at, level_name
 from engine.rules.effects import ColonyEffect, Effects, EmpireEffect
 from engine.rules.model import Rules
@@ -19,9 +20,9 @@ _OWN_COLONY = Scope(system=-1)
 
 
 def held_sources(rules: Rules, empire: Empire, turn: int) -> Sources:
-    """Returns what the empire itself holds: great works, studies, and granted sources that have not ended."""
+    """Returns what the empire itself holds: great works, studies, its race's rule, and grants that last."""
     works = tuple([key for colony in empire.colonies for key in colony.great_works])
-    lasting = _works_and_studies(rules.without_designs, works, empire.studies)
+    lasting = _works_and_studies(rules.without_designs, works, empire.studies) + customs_of(rules, empire)
     if not empire.granted:
         return lasting
     return *lasting, *(source for source in empire.granted if source.counts_on(turn))

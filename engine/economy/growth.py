@@ -6,6 +6,7 @@ from engine.base.amounts import LIMIT, UNIT
 from engine.base.dice import Dice
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Frozen, replace
+from engine.colonies.customs import peaks_held
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, capacity_of, raw_of
 from engine.rules.model import Rules
@@ -60,7 +61,10 @@ def growth_bonus(colony_view: ColonyView) -> Figure:
     shift = min(rules.care_shift, (2 * rules.care_shift * (average - UNIT) + UNIT) // (2 * UNIT))
     care = Figure("Care", shift, Unit.COUNT, (Figure("Per Census, over the year", average),))
     base = capacity(colony_view) if rules.growth_adds == "capacity" else count("Census", colony.census)
-    return total("Added to the roll", base, care, *colony_view.bonus_parts("growth"), unit=Unit.COUNT)
+    others, roofless = colony_view.bonus_parts("growth"), colony_view.bonus_parts("roofless")
+    if roofless and not peaks_held(colony):
+        others += [replace(part, note="it holds no mountain") for part in roofless]
+    return total("Added to the roll", base, care, *others, unit=Unit.COUNT)
 
 
 def _grows(rules: Rules, roll: int, bonus: int) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.records import Frozen, Record, replace
+from engine.colonies.customs import is_busy
 from engine.colonies.effects import ColonyView
 from engine.colonies.lean_seasons import lean_goods
 from engine.colonies.output import (
@@ -32,7 +33,7 @@ from engine.rules.model import Rules
 from engine.state.colony import Colony
 from engine.state.empire import Empire, queues_of
 from engine.state.galaxy import System
-from engine.state.projects import Project, Queue
+from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.state.sources import Sources
 from engine.surface.deposits import Deposits
 from engine.surface.yields import for_yields
@@ -54,6 +55,8 @@ class _Backlog(Record, frozen=True):
 
 
 _NO_BACKLOG, _NO_SHARES = _Backlog((), b""), Frozen[str, int]()
+# Stands for whatever a colony is building, since output depends only on whether it is.
+_ANY_PROJECT = (Project(0, Plan(ProjectKind.PRODUCTIVITY)),)
 
 
 @dataclass(frozen=True)
@@ -174,7 +177,7 @@ def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bo
     if colony.restless:
         working = replace(working, restless=1)
     labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    labour = replace(labour, commons=colony.commons)
+    labour = replace(labour, commons=colony.commons, queue=_ANY_PROJECT if is_busy(colony) else ())
     region_makes, region_needs = _regions(ColonyView(shared_rules, system, labour, held))
     mule_makes, mule_needs = _mules(ColonyView(shared_rules, system, replace(bare, sites=sites), held))
     diners = replace(working if trades else bare, commons=colony.commons, from_cantina=colony.from_cantina)

@@ -4,7 +4,7 @@ from engine.base.figures import Figure, Unit, total
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.lean_seasons import lean_goods
-from engine.colonies.output import mule_output, taste
+from engine.colonies.output import crop_factor, mule_output, taste
 from engine.rules.model import Rules
 from engine.state.colony import Site
 from engine.surface.yields import PlanetYields, planet_yield
@@ -15,7 +15,8 @@ def harvest(view: View, colony_view: ColonyView, site: Site, good: str) -> Figur
     """Returns a planet's output at full rate. The first part is the plots, and the rest multiply it."""
     rules = colony_view.local_rules
     alone = mule_output(replace(colony_view, colony=replace(colony_view.colony, sites=(site,))), good)
-    made, factors = alone.value, [*taste(colony_view, site.planet), *alone.parts[1:]]
+    made = alone.value
+    factors = [*taste(colony_view, site.planet), *crop_factor(colony_view, site, good), *alone.parts[1:]]
     if good in lean_goods(view.seasons, view.turn):
         made = made * view.lean_yield // 100
         factors.append(Figure("Lean season", view.lean_yield, Unit.PERCENT, alarm=True))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from engine.base.amounts import FULL
 from engine.base.records import Record
-from engine.colonies.output import yield_scale
+from engine.colonies.output import favours_a_crop, yield_scale
 from engine.plots.allowances import may_hold_more
 from engine.plots.payback import Payback, fitting_payback, store_prices
 from engine.rules.economy import CRYSTITE
@@ -127,13 +127,30 @@ def _best(view: View, colony: Colony, site: Site, candidates: list[Fits]) -> lis
     def effort(fits: Fits) -> tuple[int, bool, int]:
         return len(fits), _claims(site, fits), sum(walk[square] for square in fits)
 
-    gainful = [(gain, fits) for fits in candidates if (gain := gains.of(fits)) > 0]
+    gainful = [(gains.of(fits), fits) for fits in candidates]
+    if favours_a_crop(view.at(colony)):
+        gainful = _weighed_in_full(view, colony, site, gainful)
+    gainful = [(gain, fits) for gain, fits in gainful if gain > 0]
     moves, used = list[Move](), set[int]()
     for _, fits in sorted(gainful, key=lambda weighed: (-weighed[0], effort(weighed[1]))):
         if len(moves) < MOST_MOVES and used.isdisjoint(fits):
             moves.append(_move(view, colony, site, fits))
             used.update(fits)
     return moves
+
+
+def _weighed_in_full(
+    view: View, colony: Colony, site: Site, rough: list[tuple[int, Fits]]
+) -> list[tuple[int, Fits]]:
+    """Returns the best few of each kind of change, with gains that count a change of main crop.
+
+    Moves that put in and take out the same goods leave the same main crop, so rough gains can rank those.
+    """
+    standing, kinds = mules(view.rules, site), dict[frozenset[tuple[str, str | None]], list[Fits]]()
+    for _, fits in sorted(rough, key=lambda weighed: -weighed[0]):
+        kinds.setdefault(frozenset((good, standing.get(s)) for s, good in fits.items()), []).append(fits)
+    best = (fits for alike in kinds.values() for fits in alike[:MOST_MOVES])
+    return [(fitting_payback(view, colony, site, fits).gain.value, fits) for fits in best]
 
 
 def _claims(site: Site, fits: Fits) -> bool:

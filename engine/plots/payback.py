@@ -78,6 +78,9 @@ def fitting_payback(view: View, colony: Colony, site: Site, fits: Mapping[int, s
         if good not in new:
             parts += priced(rules, prices, {good: after[good] - before[good]}, "{} given up")
             parts += priced(rules, prices, rules.outfits[good].needs, "{} saved")
+    # A new main crop changes what the other MULEs make.
+    others = {good: after[good] - before[good] for good in after if good not in (*new, *old)}
+    parts += priced(rules, prices, {good: more for good, more in others.items() if more}, "Other {}")
     costs = [
         part for square, good in fits.items() for part in mule_cost(view, good, square in standing).parts
     ]

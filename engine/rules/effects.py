@@ -5,6 +5,10 @@ from typing import Literal
 from engine.base.field_types import Goods, Percent, RegionKey, ResourceKey, Shift, Small, TerrainKey
 from engine.base.records import Frozen, Record
 
+# Those that the races' own rules brought, for a colony and for an empire.
+RaceColonyEffect = Literal["main_crop", "side_crops", "halls", "roofless", "idle", "busy", "walls"]
+RaceEmpireEffect = Literal["partners", "war_spread", "salvage"]
+
 # The fields of `Effects` that amend the rules by which a colony plays.
 RuleEffect = Literal[
     "farms", "collects", "mines", "beside", "diagonals", "crowding", "solitude", "learning", "unpowered",
@@ -19,6 +23,7 @@ StockEffect = Literal[
 
 # All those that a colony has.
 ColonyEffect = Literal[
+    RaceColonyEffect,
     RuleEffect, LabourEffect,
     "gives", "regions", "free", "runs", "mules", "shelters", "capacity", "raw", "growth", "morale", "plots",
     "field_time", "supply_range", "sight", "assay_reach", "slips", "cooking", "foraging", "defences",
@@ -27,6 +32,7 @@ ColonyEffect = Literal[
 ]  # fmt: skip
 # Those that an empire's fleets and proposals have. Both colonies and fleets have sight.
 EmpireEffect = Literal[
+    RaceEmpireEffect,
     StockEffect,
     "explore", "endurance", "sight", "treaty",
     "pilots", "probes", "settlers", "scoops", "sutlers", "spies", "siege", "drop_pods", "pacify", "resolve",
@@ -44,6 +50,16 @@ class Effects(Record, frozen=True):
     runs: Frozen[RegionKey, Small] = Frozen()  # how many of a region without a slider the colony runs
     mules: Frozen[ResourceKey, Shift] = Frozen()  # percent more from the MULEs of a good
     shelters: Goods = Frozen()  # kept safe from spoiling
+    main_crop: Shift = 0  # percent more from the good that has more MULEs on a planet than any other
+    side_crops: Shift = 0  # percent more from a planet's other goods
+    halls: Small = 0  # percent of a point of Capacity for each peak on the colony's plots
+    roofless: Shift = 0  # added to the growth roll of a colony that holds no mountain
+    idle: Frozen[RegionKey, Shift] = Frozen()  # as `regions`, while the colony's queues are empty or paused
+    busy: Frozen[RegionKey, Shift] = Frozen()  # as `regions`, while the colony has a project under way
+    walls: Shift = 0  # percent more levels of defences, rounded down
+    partners: Small = 0  # points off the Store's spread for each Trade treaty
+    war_spread: Small = 0  # points added to the Store's spread while the empire is at war
+    salvage: Small = 0  # percent of the cost of what it destroys in a battle in space that it wins
     capacity: Small = 0  # added to Capacity
     raw: Small = 0  # added to RAW
     growth: Shift = 0  # added to the growth roll

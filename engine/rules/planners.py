@@ -25,6 +25,7 @@ class PlotPlanner(Record, frozen=True):
     payback: Positive  # turns within which a new MULE must pay for itself
     refit_every: Positive  # turns between looks at refitting, when nothing is lacking
     refit_gain: Amount  # credits a turn that a refit must gain
+    capacity_worth: Amount  # credits a turn for a point of Capacity that a plot would bring
     refit_lack: Percent  # percent of a need that must be lacking to refit sooner
     missed: Small  # credits that it costs to lose a unit of a good that is only just in surplus
     only_above: Small  # percent of each need that a skill with `only` covers first

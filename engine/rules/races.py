@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from engine.base.field_types import Goods, Name, Number, PlanetTypeKey, Prose, Ref
+from engine.base.field_types import Goods, Name, Number, PlanetTypeKey, Prose, Ref, Small
 from engine.base.records import Record
 from engine.rules.economy import Hue
 from engine.rules.effects import Effects
@@ -16,6 +16,18 @@ class Manner(StrEnum):
 
     CHARISMATIC = "charismatic"
     REPULSIVE = "repulsive"
+
+
+class Custom(Record, frozen=True):
+    """A race's own rule, or its weakness. It holds throughout an empire of that race, and nowhere else."""
+
+    name: Name  # what the player sees
+    effects: Effects = Effects()  # throughout an empire of the race
+    adopts: Small = 0  # the Census of another race from which the empire takes on that race's too; 0 is never
+
+    @property
+    def has_effects(self) -> bool:
+        return self.effects != Effects()
 
 
 class Race(Record, frozen=True):
@@ -34,6 +46,8 @@ class Race(Record, frozen=True):
     doctrine: DoctrineKey = "balanced"  # how it shapes its forces
     traits: tuple[Manner, ...] = ()  # its manner in diplomacy
     effects: Effects = Effects()  # on a colony, by its share of the Census
+    rule: Custom | None = None  # its own rule
+    weakness: Custom | None = None  # what it pays for that rule
 
     @property
     def empire(self) -> str:

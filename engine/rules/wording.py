@@ -8,6 +8,8 @@ from engine.rules.effects import Effects
 from engine.rules.fleets import Design
 from engine.rules.land_wording import land_phrases
 from engine.rules.model import Rules
+from engine.rules.race_wording import race_phrases
+from engine.rules.races import Race
 from engine.rules.secrets import Reward
 from engine.rules.space_wording import space_phrases
 
@@ -43,6 +45,17 @@ def design_text(rules: Rules, design: Design) -> str:
     return ", ".join((f"TL {design.level}", *listed, *(rules.abilities[a].name for a in design.abilities)))
 
 
+def customs_text(rules: Rules, race: Race) -> list[tuple[str, str, str]]:
+    """Returns a race's own rule and its weakness, each as a heading, a name and a sentence."""
+    found = []
+    for heading, custom in (("Own rule", race.rule), ("Weakness", race.weakness)):
+        if custom:
+            adopted = f"Takes on the {heading.lower()} of any race of which it rules {custom.adopts} Census."
+            sentences = effects_text(rules, custom.effects), adopted if custom.adopts else ""
+            found.append((heading, custom.name, " ".join(filter(None, sentences))))
+    return found
+
+
 def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
     """Returns how a race plays, as headings with their text. What does not apply to it is left out."""
     race, taste = rules.races[key], rules.colonies.taste
@@ -52,6 +65,7 @@ def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
         return names and f"{names}: MULEs {percent:+}%"
 
     lines = {
+        **{heading: f"{name}. {text}" for heading, name, text in customs_text(rules, race)},
         "Home": rules.planet_types[race.home or rules.home.planet].name,
         "Eats": f"{goods_text(rules, race.diet)} per Census",
         "Size": f"{units(race.size)} Capacity per Census",
@@ -67,6 +81,7 @@ def race_rules(rules: Rules, key: str) -> list[tuple[str, str]]:
 def _phrases(rules: Rules, effects: Effects) -> Iterator[str]:
     yield from land_phrases(rules, effects)
     yield from space_phrases(effects)
+    yield from race_phrases(rules, effects)
     if effects.gives:
         yield f"gives {goods_text(rules, effects.gives)} a turn"
     for key, percent in effects.regions.items():

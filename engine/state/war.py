@@ -124,6 +124,7 @@ class Battle(News, frozen=True):
     ours: Combatant
     theirs: Combatant
     on_ground: bool = False
+    salvage: Amount = 0  # the credits that the wrecks brought
 
     @property
     def named(self) -> tuple[int, ...]:

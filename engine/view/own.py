@@ -93,7 +93,8 @@ class View(Record, frozen=True, dict=True):
         )
         embargoes = sum([pledge.embargo and pledge.by != self.empire.seat for pledge in pledges])
         surcharge = min(rules.most_spread, embargoes * rules.embargo_spread)
-        terms = OwnTerms(self.bonus("markup"), self.bonus("markdown"), self.bonus("guarantee"))
+        ties = self._spread_from_ties()
+        terms = OwnTerms(self.bonus("markup") + ties, self.bonus("markdown") + ties, self.bonus("guarantee"))
         return Trader(self.rules, self.market, self.empires, surcharge, terms)
 
     @cached_property
@@ -125,6 +126,12 @@ class View(Record, frozen=True, dict=True):
         gates, slings = frozenset(self.colonies_with("gate")), frozenset(self.colonies_with("sling"))
         shut = [c.system for c in self.empire.colonies if c.blockaded] if gates or slings else ()
         return Aids(self.bonus("pilots") > 0, gates.difference(shut), slings.difference(shut))
+
+    def _spread_from_ties(self) -> int:
+        """Returns the points that a war adds to the spread, less those that Trade treaties take off."""
+        each, in_war = self.bonus("partners"), self.bonus("war_spread")
+        treaties = each and sum([Treaty.TRADE in relation.treaties for relation in self.relations])
+        return (in_war if in_war and self.is_at_war else 0) - each * treaties
 
     def _bonuses(self, effect: EmpireEffect) -> Bonuses:
         rules = self.rules.without_designs

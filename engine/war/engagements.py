@@ -16,6 +16,7 @@ from engine.state.war import Battle, Tally
 from engine.units.squads import regrouped, without, without_stranded
 from engine.war.battle import Side, cost_destroyed, fight, reversed_outcome
 from engine.war.combatants import in_space
+from engine.war.salvage import with_salvage
 from engine.war.stacks import Stack
 from engine.war.war_state import WarState
 
@@ -70,10 +71,13 @@ def _battle(war_state: WarState, system: int, ours: list[int], theirs: list[int]
             stranded += _after_battle(war_state, owner, fleet, stacks, havens[owner])
         reports.append(side.report(owners, _carried(war_state, fleets, stranded)))
     one, other = reports
-    for owner in ours:
-        war_state.report(owner, Battle(system, outcome, one, other))
-    for owner in theirs:
-        war_state.report(owner, Battle(system, reversed_outcome(outcome), other, one))
+    wrecks = [sum(cost_destroyed(stacks) for _, _, stacks in fleets) for fleets in mustered]
+    for owners, battle, wrecked in (
+        (ours, Battle(system, outcome, one, other), wrecks[1]),
+        (theirs, Battle(system, reversed_outcome(outcome), other, one), wrecks[0]),
+    ):
+        for owner in owners:
+            war_state.report(owner, with_salvage(war_state, owner, battle, wrecked))
     for fleets, foes in zip(mustered, (theirs, ours), strict=True):
         for owner in dict.fromkeys(owner for owner, _, _ in fleets):
             lost = sum(cost_destroyed(stacks) for commander, _, stacks in fleets if commander == owner)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.base.amounts import units
 from engine.rules.minds import Layer, Mind
 from engine.rules.races import Race
+from engine.rules.wording import customs_text
 from engine.state.relations import Treaty
 from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
@@ -18,6 +19,7 @@ def _race(formatter: Formatter, key: str, race: Race) -> Entry:
         return [*formatter.links("planet_types", kinds), f": MULEs {percent:+}%"] if kinds else ""
 
     rows = facts(
+        *((heading, f"{name}. {text}") for heading, name, text in customs_text(rules, race)),
         ("Home", formatter.link("planet_types", race.home or rules.home.planet) if race.playable else ""),
         ("Eats", formatter.goods(race.diet, " per Census") or "nothing"),
         ("Size", [f"{units(race.size)} ", link("Capacity", "capacity"), " per Census"]),

@@ -1,5 +1,6 @@
 """News of battles, sieges and raids."""
 
+from engine.rules.economy import CREDITS
 from engine.rules.wording import goods_text
 from engine.state import war
 from engine.view.names import name_of
@@ -66,9 +67,11 @@ def _battle(event: war.Battle, view: View) -> Story:
     text += f". Your losses: {ours or 'none'}. Theirs: {theirs or 'none'}."
     if reason := reason_for(view.rules.war, event):
         text += f" {reason.text}"
+    if event.salvage:
+        text += f" The wrecks brought you {goods_text(view.rules, {CREDITS: event.salvage})}."
     # A battle that both sides really fought keeps a line of its own.
     gist = None
-    if tone is Tone.GOOD and not ours:
+    if tone is Tone.GOOD and not ours and not event.salvage:
         gist = Gist("Won without loss", place)
     elif tone is Tone.BAD and not theirs and not any(volley.anti_ship for volley in event.ours.volleys):
         gist = Gist("Lost without a shot", place)

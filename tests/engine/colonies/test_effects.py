@@ -27,6 +27,7 @@ from engine.state.relations import Treaty
 from engine.state.sources import Scope, Source
 from tests.builders.kitchens import food
 from tests.builders.land_effects import LAND_EFFECTS
+from tests.builders.race_effects import RACE_EFFECTS
 from tests.builders.space_effects import SPACE_EFFECTS
 from tests.builders.states import (
     PLAINS,
@@ -183,6 +184,7 @@ EFFECTS = LAND_EFFECTS | {
     "cooking": ("cooking = 5", lambda game: skill(at_home(game)).value, plus(5)),
     "foraging": ("foraging = 100", lambda game: haul(at_home(game), 1, Find(0, food(), 100)).value, doubled),
     **SPACE_EFFECTS,
+    **RACE_EFFECTS,
 }
 
 

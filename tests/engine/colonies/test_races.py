@@ -46,6 +46,8 @@ def test_six_races_differ_and_their_offsets_cancel():
 
 def test_a_races_rules_are_worded_from_its_data():
     assert race_rules(rules_with("colonies.taste = 10"), "zhikka") == [
+        ("Own rule", "One hive, one crop. The good with most MULEs on a planet yields +25%."),
+        ("Weakness", "Neglect. Each good but a planet's main crop yields -15%."),
         ("Home", "Jungle"),
         ("Eats", "1.5 food per Census"),
         ("Size", "0.75 Capacity per Census"),

@@ -1,5 +1,6 @@
 """The box that shows who a party is, and what the page shows before anyone is met."""
 
+from engine.rules.wording import customs_text
 from engine.view.names import known_leader
 from engine.view.own import View
 from tui.keys import keyed
@@ -61,6 +62,8 @@ def paint_face(canvas: Canvas, view: View, party: Party) -> None:
 def character_rows(view: View, party: Party) -> list[Row]:
     """Returns what the leader's personality and ambition mean, and what its people are like."""
     kinds = [(party.race.name, party.race.about)]
+    if party.relation:
+        kinds += [(name, text) for _, name, text in customs_text(view.rules, party.race)]
     if party.relation and (leader := known_leader(view, party.id)):
         kinds[:0] = [(kind.name, kind.about) for kind in (leader.personality, leader.ambition)]
     return [Row([heading(f"{name}. "), Span(about, Ink.DIM)]) for name, about in kinds]

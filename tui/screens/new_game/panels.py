@@ -6,7 +6,7 @@ from textual.geometry import Offset
 
 from engine.newgame.setup import playable_races
 from engine.rules.model import Rules
-from engine.rules.wording import race_rules
+from engine.rules.wording import customs_text, race_rules
 from engine.state.game import PLAYER
 from tui.look.inks import Ink
 from tui.screens.new_game.galaxy_worker import GalaxyWorker
@@ -20,7 +20,7 @@ from tui.widgets.stars import variety
 
 GAP = 3
 LAW_AT = 10
-COMPARED = ("Home", "Doctrine", "Eats", "Likes", "Hates")
+COMPARED = ("Own rule", "Home", "Doctrine", "Eats", "Likes", "Hates")
 
 
 def paint_race(canvas: Canvas, rules: Rules, key: str, scroll: Scroll, smooth: bool) -> None:
@@ -52,6 +52,8 @@ def paint_races(canvas: Canvas, rules: Rules, chosen: str, pick: Callable[[str],
     """Paints every race side by side, with as many of its rules as there is room for."""
     keys, box = playable_races(rules), canvas.box("Races", pad=0)
     laws = [dict(race_rules(rules, key)) for key in keys]
+    for key, law in zip(keys, laws, strict=True):
+        law.update((heading, name) for heading, name, _ in customs_text(rules, rules.races[key]))
     names = [Span(rules.races[key].name, Ink(rules.races[key].hue)) for key in keys]
     columns = [Column("Race", max(map(width_of, names)), stretch=True)]
     for heading in COMPARED:
