@@ -59,6 +59,8 @@ class Finished(Record, frozen=True):
     finished: Annotated[date, _Day()]
     story: Prose
     difficulty: Name | None = None  # a save of 1.0.0 does not say
+    code: Prose | None = None
+    daily: Name | None = None
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -117,7 +119,8 @@ def enter(game: GameState, save: Path) -> None:
 
 def file_of(game: GameState) -> Path:
     """Returns a campaign's file, named by what no renaming, copying or rewinding changes."""
-    origin = (game.origin.name, game.origin.difficulty) if game.origin else ()
+    began = (game.origin.name, game.origin.difficulty, game.origin.code) if game.origin else ()
+    origin = tuple(filter(None, began))
     start = game.seed, len(game.galaxy.systems), [(one.race, one.home) for one in game.empires], origin
     return hall_folder() / f"{hashlib.blake2b(ascii(start).encode(), digest_size=8).hexdigest()}.toml"
 
@@ -154,4 +157,6 @@ def _entry(game: GameState, verdict: Verdict, day: date) -> Finished:
         finished=day,
         story=story_of(game, verdict, verdict.standings[place]),
         difficulty=game.origin.difficulty if game.origin else None,
+        code=game.origin.code if game.origin else None,
+        daily=game.origin.daily if game.origin else None,
     )

@@ -1,6 +1,7 @@
 """The game as a script plays it: orders go in as an order file has them, and plain values come out."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from decimal import Decimal
 from numbers import Integral
 from typing import Any, cast
@@ -12,10 +13,11 @@ from engine.api.moves import move_table
 from engine.api.offers import offers_table
 from engine.api.stakes import stakes_table
 from engine.api.tables import forecast_table, mule_paybacks_table, view_table
-from engine.base.errors import within
+from engine.base.errors import require, within
 from engine.base.field_types import NAME
 from engine.campaign import Campaign
 from engine.deals.table import DealTable
+from engine.newgame.codes import daily_setup, read_day, setup_of
 from engine.orders.catalogue import KIND, read_order
 from engine.orders.colonies import SetCommons
 from engine.orders.deals import OfferDeal
@@ -27,7 +29,7 @@ from engine.rules.loading import changed_rules
 from engine.rules.minds import STANDARD
 from engine.rules.options import option_keys
 from engine.scenario.building import build
-from engine.scenario.reading import no_scenario, read_settings
+from engine.scenario.reading import asking_for, no_scenario, read_settings
 from engine.state.deals import Terms
 
 
@@ -160,7 +162,7 @@ class Game:
 def new_game(
     name: str,
     *,
-    seed: int,
+    seed: int | None = None,
     size: int | str | None = None,
     rivals: int | None = None,
     difficulty: str | None = None,
@@ -168,6 +170,8 @@ def new_game(
     race: str | None = None,
     start: str | None = None,
     options: Sequence[str] = (),
+    code: str | None = None,
+    daily: date | str | None = None,
 ) -> Game:
     """Returns the game that `farlanes new` makes from the same flags, in memory.
 
@@ -175,12 +179,20 @@ def new_game(
     """
     with within("name"):
         name = NAME.read(name, {})
-    with within("options"):
-        rules = changed_rules({}, option_keys(_as_typed(options)))
     flags = {"size": size, "rivals": rivals, "difficulty": difficulty, "skill": skill, "race": race}
+    settings = _as_typed({**flags, "start": start})
+    if code is not None or daily is not None:
+        with within("daily" if code is None else "code"):
+            is_alone = None in (code, daily) and seed is None and not settings and not options
+            require(is_alone, "this holds the seed and all the settings, so give no others")
+            require(code is None or isinstance(code, str), "expected text")
+            setup = daily_setup(read_day(daily)) if code is None else setup_of(code)
+        return Game(Campaign(build(asking_for(setup), name)))
+    with within("options"):
+        rules = changed_rules({}, keys := option_keys(_as_typed(options)))
     # A seed of None must be refused, and not left out.
-    asked = read_settings(rules, {**_as_typed({**flags, "start": start}), "seed": _as_typed(seed)})
-    return Game(Campaign(build(no_scenario(rules).asking(asked), name)))
+    asked = read_settings(rules, {**settings, "seed": _as_typed(seed)})
+    return Game(Campaign(build(no_scenario(rules, keys).asking(asked), name)))
 
 
 def campaign_of(game: Game) -> Campaign:

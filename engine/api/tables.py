@@ -62,12 +62,15 @@ def held(view: View, good: str) -> int:
 
 def view_table(campaign: Campaign) -> Table:
     view = campaign.view
+    origin = campaign.game.origin
     empire, own = view.empire, KnownEmpire(view.empire.seat, view.empire.name, view.empire.race)
     return _plain(
         name=campaign.game.name,
         turn=view.turn,
         score=score(view.rules, empire).value,
         verdict=_verdict(view),
+        code=origin.code if origin else None,
+        daily=origin.daily if origin else None,
         race=race_table(view),
         web=web_table(view),
         secrets=secrets_table(view),

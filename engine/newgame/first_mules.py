@@ -7,7 +7,7 @@ from itertools import combinations
 from engine.base.amounts import FULL
 from engine.base.records import replace
 from engine.colonies.effects import ColonyView
-from engine.colonies.output import mule_output, taste
+from engine.colonies.output import mule_outputs, taste
 from engine.plots.allowances import allowance, may_hold_more, plots_held
 from engine.state.colony import UNCLAIMED, Colony, Site
 from engine.surface.grid import NEIGHBOURS, SQUARES, marked, terrains_by_letter, walks
@@ -37,7 +37,7 @@ def with_mules(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colon
     """Gives each MULE to the good that is most lacking. Returns the colony and how much it still lacks."""
     rules, colony = colony_view.rules, colony_view.colony
     wanted, made = Counter(lacks), Counter[str]()
-    already = {good: mule_output(colony_view, good).value for good in rules.outfits}
+    already = mule_outputs(colony_view)
     for _ in range(allowance(colony_view).value - plots_held(colony)):
         plots = (
             (good, plot)
@@ -48,7 +48,9 @@ def with_mules(colony_view: ColonyView, lacks: Mapping[str, int]) -> tuple[Colon
             break
         good, (_, site, square) = best
         colony = colony.with_site(replace(site, plots=marked(site.plots, square, rules.outfits[good].letter)))
-        made[good] = mule_output(replace(colony_view, colony=colony), good).value - already[good]
+        # One MULE can change what the others make, where a planet has a main crop.
+        outputs = mule_outputs(replace(colony_view, colony=colony))
+        made = Counter({key: amount - already[key] for key, amount in outputs.items()})
         wanted.update(rules.outfits[good].needs)
     return colony, (wanted - made).total()
 

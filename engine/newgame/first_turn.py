@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.base.records import replace
 from engine.fleets.sight import update_sightings
+from engine.newgame.codes import code_of, day_of
 from engine.newgame.galaxy import NewGalaxy, make_galaxy
 from engine.newgame.home_forces import with_home_forces
 from engine.newgame.homes import empire_names, home_empire, provision
@@ -31,7 +32,8 @@ def new_game(name: str, setup: Setup, creation: NewGalaxy | None = None, secrets
         game = show_secrets(hide_secrets(game))
     player, *rivals = game.empires
     empires = (player, *(replace(rival, mind=setup.rival_mind) for rival in rivals))
-    origin = Origin(name, setup.rules.difficulties[setup.difficulty_key].name)
+    difficulty, day = setup.rules.difficulties[setup.difficulty_key].name, day_of(setup)
+    origin = Origin(name, difficulty, code_of(setup), day.isoformat() if day else None)
     return replace(game, empires=empires, origin=origin)
 
 

@@ -30,6 +30,7 @@ class Setup(Record, frozen=True):
     start: StartMode = StartMode.BALANCED
     rival_races: tuple[str | None, ...] = ()  # of the first rivals; the rest are drawn
     skill: str | None = None  # the rivals'
+    options: frozenset[str] = frozenset()  # those that were picked, and are in `rules` already
 
     @property
     def difficulty_key(self) -> str:

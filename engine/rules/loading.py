@@ -1,7 +1,7 @@
 """The default rules, the rules that a rule file makes of them, and the whole rules of a save."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib.resources import files
 
 from engine.base import schema
@@ -39,6 +39,11 @@ def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
         if not _accepts(laid_over, released := released_defaults()):
             raise
     return laid_over(_newest_defaults(released, lambda defaults: _accepts(laid_over, defaults)))
+
+
+@lru_cache(maxsize=8)
+def rules_with_options(options: frozenset[str]) -> Rules:
+    return changed_rules({}, [key for key in all_options() if key in options])
 
 
 def override_tables(changes: object, options: Sequence[str] = ()) -> list[Table]:

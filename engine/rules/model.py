@@ -57,7 +57,7 @@ from engine.rules.research import (
 )
 from engine.rules.secrets import HidingRules, SecretKind
 from engine.rules.store import AuctionRules, MarketDayRules, MuleRules, StoreRules, Ware
-from engine.rules.surface import Outfit, SurfaceRules, Terraform, Terrain
+from engine.rules.surface import Makeup, Outfit, SurfaceRules, Terraform, Terrain
 from engine.rules.victory import ScoreRules, VictoryRules
 from engine.rules.war import HostileNativeRules, RaidRules, WarRules
 
@@ -85,6 +85,7 @@ class Rules(Record, frozen=True, dict=True):
     importances: Frozen[Key, Importance]  # the classes of system
     traits: Frozen[Key, Trait]  # what sets a system apart
     planet_types: Frozen[Key, PlanetType]  # settings for the surfaces and foods of planets
+    makeup: Makeup  # changes to all those surfaces at once
     foods: FoodRules  # how a planet's native foods are made
     hiding: HidingRules  # how secrets are spread, and how ruins are dug
     secrets: Frozen[Key, SecretKind]  # what systems hide

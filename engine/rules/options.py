@@ -24,6 +24,7 @@ class Option(Record, frozen=True):
     about: Prose
     rules: Annotated[dict[str, Any], _Changes()]
     group: Key | None = None  # of options that exclude each other
+    level: Name | None = None  # its name on its group's own row of the new-campaign screen
 
 
 _KEYS = schema.field_type_of(tuple[Annotated[str, Ref("options", "option")], ...])

@@ -39,6 +39,7 @@ class StoreRules(Record, frozen=True):
 class MuleRules(Record, frozen=True):
     smithore: Small  # that the Store uses to build one
     delayed: bool  # whether building takes a turn
+    finished: Annotated[int, Number(1, 100)]  # percent of those being built that are ready each turn
     price: Small  # a MULE's price, in times the price of smithore
     refund: Amount  # credits for selling one back
     corral: Small  # MULEs that the Store keeps for each empire

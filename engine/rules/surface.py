@@ -38,6 +38,17 @@ class Blooms(Record, frozen=True):
     level: Annotated[int, Number(1, 4)] = 3  # at a bloom's centre; one less for each step away
 
 
+class Makeup(Record, frozen=True):
+    """Changes to every type of planet at once, as it is made."""
+
+    river: Annotated[int, Number(0, 20)]  # more squares of river, on a planet that has one
+    mountains: Annotated[int, Number(0, 1000)]  # percent of a type's mountains
+    height: Annotated[int, Number(0, 1000)]  # percent of the peaks on each mountain, within 1 to 3
+    desert: Percent  # percent of the land left by river and mountains that is desert instead
+    blooms: Annotated[int, Number(-MOST_BLOOMS, MOST_BLOOMS)]  # more blooms of crystite, within 0 to 8
+    bloom_level: Annotated[int, Number(-3, 3)]  # added to each bloom's level and reach, within 1 to 4
+
+
 class Outfit(Record, frozen=True):
     letter: Letter  # stands for such a MULE on the grid
     fee: Amount  # credits to fit it

@@ -44,6 +44,8 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
         turn=scenario.script.turn,
     )
     script, names = scenario.script, SystemNames(game.galaxy.systems)
+    if script.name and game.origin:  # no code holds what a scenario fixes
+        game = replace(game, origin=replace(game.origin, code=None, daily=None))
     game = _with_hostile_natives(game, script, names)
     game = _with_surfaces(game, script, names)
     game = with_scenario_secrets(_with_empires(game, script, names), script, names)

@@ -23,6 +23,7 @@ SECTIONS = (*ScenarioFile.__struct_fields__, *_RULE_KEYS)
 class Scenario(Record, frozen=True):
     rules: Rules
     script: ScenarioFile
+    options: frozenset[str] = frozenset()  # those that the player picked
 
     def asking(self, asked: GalaxySettings) -> "Scenario":
         """Returns the scenario with these settings too. Raises BadData for one that clashes with it."""
@@ -39,6 +40,10 @@ class Scenario(Record, frozen=True):
         return self.asking(GalaxySettings(seed)) if self.script.setup.seed is None else self
 
     @property
+    def unseeded(self) -> "Scenario":
+        return replace(self, script=replace(self.script, setup=replace(self.script.setup, seed=None)))
+
+    @property
     def setup(self) -> Setup:
         script, fixed = self.script, self.script.setup
         races = [empire.race for empire in script.empires] or [None]
@@ -52,15 +57,24 @@ class Scenario(Record, frozen=True):
             start=fixed.start or StartMode.BALANCED,
             rival_races=tuple(races[1:]),
             skill=fixed.skill,
+            options=self.options,
         )
         if fixed.rivals is None and (len(races) > 1 or script.draws_map):
             return replace(setup, rivals=len(races) - 1)
         return setup
 
 
-def no_scenario(rules: Rules) -> Scenario:
+def no_scenario(rules: Rules, options: Sequence[str] = ()) -> Scenario:
     """Returns the scenario of an ordinary campaign, which fixes nothing."""
-    return Scenario(rules, ScenarioFile("", "", random_secrets=True))
+    return Scenario(rules, ScenarioFile("", "", random_secrets=True), frozenset(options))
+
+
+def asking_for(setup: Setup) -> Scenario:
+    """Returns the ordinary campaign that a code or a day stands for."""
+    asked = GalaxySettings(
+        setup.seed, setup.systems, setup.rivals, setup.difficulty, setup.race, setup.start, setup.skill
+    )
+    return no_scenario(setup.rules, sorted(setup.options)).asking(asked)
 
 
 def read_scenario(table: object, options: Sequence[str] = (), rules: Rules | None = None) -> Scenario:

@@ -1,6 +1,6 @@
 """The whole truth of a campaign."""
 
-from engine.base.field_types import Name
+from engine.base.field_types import Name, Prose
 from engine.base.records import Frozen, Record, put, replace
 from engine.rules.fleets import Design
 from engine.rules.minds import IDLE
@@ -28,6 +28,8 @@ class Origin(Record, frozen=True):
 
     name: Name
     difficulty: Name  # as the player saw it
+    code: Prose | None = None  # of its seed and settings, unless a file set any of them
+    daily: Name | None = None  # the date whose galaxy it is
 
 
 class GameState(Record, frozen=True):

@@ -113,9 +113,11 @@ def mules_buildable(rules: Rules, market: Market, wanted: int) -> int:
 
 
 def _with_mules_built(rules: Rules, market: Market, empires: int) -> Market:
-    ready, ore, each = market.mules + market.building, market.stalls[SMITHORE], rules.mules.smithore
-    wanted = max(0, rules.mules.corral * empires - ready)
+    ore, each = market.stalls[SMITHORE], rules.mules.smithore
+    wanted = max(0, rules.mules.corral * empires - market.mules - market.building)
     started = mules_buildable(rules, market, wanted)
     stalls = market.stalls.having(SMITHORE, replace(ore, stock=ore.stock - started * each))
-    building = started if rules.mules.delayed else 0
-    return replace(market, stalls=stalls, mules=ready + started - building, building=building)
+    done = -(-market.building * rules.mules.finished // 100) + (0 if rules.mules.delayed else started)
+    return replace(
+        market, stalls=stalls, mules=market.mules + done, building=market.building + started - done
+    )

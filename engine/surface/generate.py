@@ -11,7 +11,8 @@ from engine.rules.model import Rules
 from engine.rules.surface import PLAINS, RIVER, STORE_LETTER, TALLEST, Blooms
 from engine.state.colony import Site
 from engine.state.galaxy import Deposit
-from engine.surface.grid import SQUARES, STORE, steps
+from engine.surface.grid import NEIGHBOURS, SQUARES, STORE, steps
+from engine.surface.makeup import made_up
 
 CLASSIC = "terrestrial"
 RIVER_BED = tuple(square for square in SQUARES[STORE % COLUMNS :: COLUMNS] if square != STORE)
@@ -21,7 +22,7 @@ def generate_surface(
     rules: Rules, seed: int, system: int, planet: int, kind: str = CLASSIC
 ) -> tuple[Site, Deposit]:
     """Returns a planet's surface, the same whenever and by whomever it is first landed on."""
-    rolls, settings = Dice(seed).rolls("surface", system, planet), rules.planet_types[kind]
+    rolls, settings = Dice(seed).rolls("surface", system, planet), made_up(rules, kind)
     land = [PLAINS] * len(SQUARES)
     land[STORE] = STORE_LETTER
     _run_river(land, settings.river, rolls)
@@ -39,10 +40,22 @@ def terrain_counts(rules: Rules, kind: PlanetType, squares: int) -> dict[str, in
 
 
 def _run_river(land: list[str], length: int, rolls: Rolls) -> None:
-    """Lays the river. A short one runs in from the top or the bottom edge."""
+    """Lays the river. A short one runs in from the top or the bottom edge, and a long one grows a branch."""
     from_below = length < len(RIVER_BED) and rolls.below(2)
     for square in (RIVER_BED[::-1] if from_below else RIVER_BED)[:length]:
         land[square] = RIVER
+    head: int | None = None
+    for _ in range(length - len(RIVER_BED)):
+        banks = [s for s in SQUARES if land[s] == PLAINS and _waters_beside(land, s)]
+        # It keeps one square wide, and flows on from its head, for as long as there is room to.
+        narrow = [square for square in banks if _waters_beside(land, square) == 1]
+        onward = [square for square in narrow if head in NEIGHBOURS[square]]
+        head = rolls.pick(onward or narrow or banks)
+        land[head] = RIVER
+
+
+def _waters_beside(land: Sequence[str], square: int) -> int:
+    return sum(land[other] == RIVER for other in NEIGHBOURS[square])
 
 
 def _raise_mountains(land: list[str], kind: PlanetType, rolls: Rolls) -> None:

@@ -9,6 +9,7 @@ from engine.rules.surface import PEAKS, PLAINS, RIVER
 from engine.state.colony import BARE, Colony, Site
 from engine.surface.generate import RIVER_BED, terrain_counts
 from engine.surface.grid import SQUARES, STORE, marked, steps
+from engine.surface.makeup import made_up
 from engine.surface.yields import can_make, mules
 
 
@@ -34,7 +35,7 @@ def terraformed(rules: Rules, colony: Colony, planet: int, kind: str) -> Colony:
     site = colony.site(planet)
     assert site is not None
     colony = colony.with_site(replace(site, terraformed=kind))
-    for square, letter in _changes(rules, site, rules.planet_types[kind]).items():
+    for square, letter in _changes(rules, site, made_up(rules, kind)).items():
         colony = reshaped(rules, colony, planet, square, letter)
     return colony
 

@@ -151,3 +151,17 @@ def test_a_downfall_is_a_defeat_on_its_own_turn():
     (entry,) = read_hall().entries
     assert (entry.verdict, entry.turn, entry.score) == (Outcome.DEFEAT, 40, 0)
     assert entry.story.endswith("fell on turn 40.")
+
+
+def test_the_hall_keeps_the_code_of_a_campaign_and_the_date_of_a_daily_one():
+    shared = finished(9, 1)
+    daily = replace(shared, origin=replace(shared.origin, code="ZPSJ-NK1H-A3M8", daily="2026-12-31"))
+    for game in (shared, daily):
+        entered(game)
+    rows = json.loads(farlanes("hall", "--json").stdout)
+    assert shared.origin.code
+    assert {(row["code"], row["daily"]) for row in rows} == {
+        (shared.origin.code, None),
+        ("ZPSJ-NK1H-A3M8", "2026-12-31"),
+    }
+    assert "Daily galaxy of 2026-12-31, code ZPSJ-NK1H-A3M8" in farlanes("hall").stdout

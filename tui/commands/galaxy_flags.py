@@ -13,18 +13,20 @@ import click
 
 from engine.base.errors import BadData, within
 from engine.base.records import replace
+from engine.newgame.codes import daily_setup, read_day, setup_of
 from engine.newgame.galaxy import NewGalaxy, Progress
-from engine.newgame.setup import StartMode
+from engine.newgame.setup import Setup, StartMode
 from engine.rules.loading import changed_rules
 from engine.rules.model import Rules
 from engine.rules.options import all_options, option_keys
 from engine.scenario.building import build
 from engine.scenario.galaxy import scenario_galaxy
 from engine.scenario.model import GalaxySettings
-from engine.scenario.reading import Scenario, no_scenario, read_settings
+from engine.scenario.reading import Scenario, asking_for, no_scenario, read_settings
 from engine.state.game import GameState
 from saves.player_files import find_scenario, load_rules, load_scenario, reporting_refusals
 from tui.commands.progress import progress_bar
+from tui.text.galaxy_codes import today
 
 # A file that cannot be read is a bad file, with status 1, and not wrong usage.
 FILE = click.Path(readable=False, path_type=Path)
@@ -111,23 +113,42 @@ def galaxy_flags(command: Callable[..., None]) -> Callable[..., None]:
         metavar="NAME",
         help=f"A ready-made change to the rules. Repeat it for several: {', '.join(all_options())}.",
     )
+    @click.option("--code", metavar="CODE", help="A galaxy code, which holds the seed and all the settings.")
+    @click.option("--daily", is_flag=True, help="Today's galaxy, which is the same for everyone.")
+    @click.option("--day", metavar="DATE", help="The daily galaxy of another date, such as 2031-12-25.")
     @wraps(command)
     def with_request(
         rule_file: Path | None, scenario: str | None, options: tuple[str, ...], **others: Any
     ) -> None:
         flags = {key: others.pop(key) for key in GalaxySettings.__struct_fields__}
+        files = {"rules": rule_file, "scenario": scenario, "option": options or None}
+        if setup := _whole_setup(others.pop("code"), others.pop("daily"), others.pop("day"), flags | files):
+            command(request=Request(asking_for(setup).unseeded, setup.seed, None), **others)
+            return
         with as_usage(), within("option"):
             keys = option_keys(list(options))
         if file := None if scenario is None else find_scenario(scenario):
             base = load_scenario(file, keys, rule_file)
         else:
-            base = no_scenario(rules_from(rule_file, keys))
+            base = no_scenario(rules_from(rule_file, keys), keys)
         with as_usage():
             asked = read_settings(base.rules, {k: _value(v) for k, v in flags.items() if v is not None})
             seed = base.asking(asked).seeded(_any_seed()).setup.seed
         command(request=Request(base.asking(replace(asked, seed=None)), seed, file), **others)
 
     return with_request
+
+
+def _whole_setup(code: str | None, daily: bool, day: str | None, others: dict[str, Any]) -> Setup | None:
+    """Returns the setup that a code or a day stands for, if the flags give one."""
+    whole = {"code": code, "day": day} | ({"daily": True} if daily and day is None else {})
+    given = [name for name, value in whole.items() if value is not None]
+    if not given:
+        return None
+    if clashing := [*given[1:], *(name for name, value in others.items() if value is not None)]:
+        raise click.UsageError(f"--{given[0]} holds the seed and all the settings; leave out --{clashing[0]}")
+    with as_usage(), within(given[0]):
+        return daily_setup(today() if day is None else read_day(day)) if code is None else setup_of(code)
 
 
 @contextmanager

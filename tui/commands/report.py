@@ -39,6 +39,7 @@ from tui.news.questions import waiting_lines
 from tui.news.to_do import rows_of, summary
 from tui.screens.store.words import effect_text, market_day_lines, standing_text
 from tui.text.beacons import beacon_text
+from tui.text.galaxy_codes import code_text
 from tui.text.race import contender_text, place_text, race_notes
 from tui.text.secrets import next_step, whereabouts
 from tui.text.stocks import holds_text, lacks_text
@@ -74,6 +75,8 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
 def report_text(campaign: Campaign) -> Iterator[str]:
     view, forecast = campaign.view, campaign.forecast
     yield f"{campaign.game.name}: Turn {view.turn}"
+    if (origin := campaign.game.origin) and origin.code:
+        yield code_text(origin.code, origin.daily)
     yield from _section("Warnings", _warnings(campaign))
     rows = rows_of(attention_list(campaign.now.concerns))
     yield from _section("Needs attention", [summary(view, row, WHOLE) for row in rows])

@@ -7,7 +7,7 @@ from engine.planet_events.cards import full_deck
 from engine.rules.economy import CRYSTITE
 from engine.rules.events import Act, Card, Yields
 from engine.rules.foods import Abundance
-from engine.rules.galaxy import PlanetType
+from engine.surface.makeup import made_up
 from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined
 from tui.widgets.spans import Line
@@ -70,7 +70,8 @@ def _range(abundance: Abundance) -> str:
     return f"{abundance.fewest}" + f" to {abundance.most}" * (abundance.most != abundance.fewest)
 
 
-def _planet_type(formatter: Formatter, key: str, kind: PlanetType) -> Entry:
+def _planet_type(formatter: Formatter, key: str) -> Entry:
+    kind = made_up(formatter.rules, key)
     ground = joined(
         [f"{share}% ", formatter.link("terrains", terrain)] for terrain, share in kind.shares.items() if share
     )
@@ -112,7 +113,7 @@ def _planet_type(formatter: Formatter, key: str, kind: PlanetType) -> Entry:
 
 
 def planet_types(formatter: Formatter) -> Iterator[Entry]:
-    return (_planet_type(formatter, *pair) for pair in formatter.rules.planet_types.items())
+    return (_planet_type(formatter, key) for key in formatter.rules.planet_types)
 
 
 def _terrain(formatter: Formatter, key: str) -> Entry:

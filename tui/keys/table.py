@@ -827,6 +827,8 @@ SECTIONS = {
             "new_game.edit", "space", "edit", "Type this setting, pick it from a list, or switch this option."
         ),
         Action("new_game.reroll", "r", "reroll", "Roll another seed."),
+        Action("new_game.code", "c", "code", "Type a galaxy code."),
+        Action("new_game.daily", "d", "daily", "Take today's galaxy."),
         Action("new_game.back", "escape", "back", "Go back to the title."),
         *_scroll_keys("the race's rules"),
         _PALETTE,

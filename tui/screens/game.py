@@ -200,7 +200,8 @@ class GameScreen(PagedScreen):
 
     def action_menu(self) -> None:
         if self.is_active:
-            menu = game_menu(self.session.campaign.game.name, actions_of(self))
+            game = self.session.campaign.game
+            menu = game_menu(game.name, actions_of(self), game.origin)
             self.app.push_screen(menu, self._take)
 
     def _take(self, action: LiveAction | None) -> None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.state.game import Origin
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import LiveAction
+from tui.text.galaxy_codes import code_text
 
+THE_GAME = "The game"  # the galaxy's code takes its place, if there is one
 # By heading, each action's name and its label.
 SECTIONS = {
     "This turn": {
@@ -21,7 +24,7 @@ SECTIONS = {
         "anywhere.palette": "All commands",
         "game.guide": "The guide",
     },
-    "The game": {
+    THE_GAME: {
         "anywhere.settings": "Settings",
         "game.title_screen": "Save and go to the title screen",
         "game.quit": "Save and quit",
@@ -29,12 +32,13 @@ SECTIONS = {
 }
 
 
-def game_menu(title: str, actions: Sequence[LiveAction]) -> Menu[LiveAction]:
+def game_menu(title: str, actions: Sequence[LiveAction], origin: Origin | None) -> Menu[LiveAction]:
     """Offers those of `actions` that it has a label for, each with its key."""
     by_name = {action.name: action for action in actions}
+    headings = {THE_GAME: code_text(origin.code, origin.daily)} if origin and origin.code else {}
     entries: list[Choice[LiveAction] | str] = []
     for heading, labels in SECTIONS.items():
-        entries.append(heading)
+        entries.append(headings.get(heading, heading))
         for name, label in labels.items():
             if action := by_name.get(name):
                 key = next((key for key in action.keys if len(key) == 1), "")

@@ -12,6 +12,7 @@ from tui.dialogs.helped import Helped
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
+from tui.text.galaxy_codes import code_text
 from tui.text.numbers import counted
 from tui.text.ways_to_win import way_name
 from tui.widgets.canvas import Canvas
@@ -47,9 +48,13 @@ def _verdict(entry: Finished) -> Span:
     return Span(f"{mark} {entry.verdict.capitalize()}", ink, bold=entry.verdict is Outcome.VICTORY)
 
 
+def _galaxy(entry: Finished) -> str:
+    return f"seed {entry.seed}" + (f" · {code_text(entry.code, entry.daily)}" if entry.code else "")
+
+
 def _cells(entry: Finished) -> list[Line]:
     return [
-        Span(entry.name, Ink.BRIGHT),
+        [Span(entry.name, Ink.BRIGHT), Span(" daily" * bool(entry.daily), Ink.ACCENT)],
         _verdict(entry),
         f"{entry.rank}/{entry.empires}",
         Span(str(entry.score), Ink.BRIGHT, bold=True),
@@ -86,7 +91,7 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
             return
         self.paint_filter(listing.sub(2, listing.height - 1, listing.width - 4))
         ordered = sorted(self._entries, key=COLUMNS[self._sorted_by][1])
-        shown = [one for one in ordered if self.passes_filter(*_cells(one), one.story, str(one.seed))]
+        shown = [one for one in ordered if self.passes_filter(*_cells(one), one.story, _galaxy(one))]
         table(inside, self._columns(), [_cells(entry) for entry in shown], self._cursor, sort=self._sort)
         if shown:
             self._paint_story(story, shown[self._cursor.index])
@@ -106,6 +111,9 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
         facts = f"{way} on turn {entry.turn}, ranked {entry.rank} of {entry.empires}."
         inside.text(0, 0, [_verdict(entry), Span(facts, Ink.DIM)])
         inside.paragraph(0, 1, entry.story, Ink.BRIGHT)
+        if entry.code:
+            foot = f" {code_text(entry.code, entry.daily)} "
+            canvas.text(2, canvas.height - 1, foot, Ink.ACCENT, width=canvas.width - 4)
 
     @property
     def can_filter(self) -> bool:

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 
@@ -82,3 +83,34 @@ def test_long_work_shows_a_bar_only_on_a_terminal(terminal, monkeypatch, capsys)
         show(1, 2)
     shown = capsys.readouterr()
     assert (shown.out, "50%" in shown.err) == ("", terminal)
+
+
+def test_a_code_from_a_report_makes_the_same_campaign():
+    farlanes("new", "Mine", "--size", 24, "--rivals", 1, "--race", "ilune", "--option", "more_desert")
+    code = json.loads(farlanes("report", "Mine", "--json").stdout)["code"]
+    assert f"Galaxy code {code}" in farlanes("report", "Mine").stdout
+    farlanes("new", "Yours", "--code", code.lower().replace("-", " "))
+    mine, yours = (folder.load(folder.find(name)) for name in ("Mine", "Yours"))
+    assert (yours.galaxy, yours.empires, yours.rules) == (mine.galaxy, mine.empires, mine.rules)
+
+
+def test_the_daily_galaxy_is_that_of_todays_date(monkeypatch):
+    monkeypatch.setattr("tui.commands.galaxy_flags.today", lambda: date(2031, 12, 25))
+    farlanes("new", "Today", "--daily")
+    game = folder.load(folder.find("Today"))
+    assert (game.seed, game.origin.daily) == (20311225, "2031-12-25")
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        (("--code", "MXNJ-4KSR-R24QN", "--seed", 1), "leave out --seed"),
+        (("--daily", "--option", "no_raids"), "leave out --option"),
+        (("--code", "MXNJ-4KSR-R24QN", "--daily"), "leave out --daily"),
+        (("--code", "MXNJ-4K5R-R24QN"), "character 7, '5', looks mistyped"),
+        (("--day", "2031-02-30"), "expected a date"),
+    ],
+)
+def test_a_bad_code_or_day_is_wrong_usage_and_makes_nothing(flags, says):
+    result = farlanes("new", "Bad", *flags)
+    assert result.exit_code == 2 and says in result.stderr and not folder.campaigns()

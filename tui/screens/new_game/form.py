@@ -2,12 +2,10 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import count
 
 from engine.newgame.setup import Setup, StartMode
-from engine.rules.loading import changed_rules
-from engine.rules.model import Rules
+from engine.rules.loading import rules_with_options
 from engine.rules.options import all_options
 from saves import folder
 
@@ -19,11 +17,6 @@ def fresh_seed() -> int:
 def free_name(stem: str = "Campaign") -> str:
     taken = {saved.name.casefold() for saved in folder.campaigns()}
     return next(name for name in (f"{stem} {n}" for n in count(1)) if name.casefold() not in taken)
-
-
-@lru_cache(maxsize=8)
-def _rules_with(options: frozenset[str]) -> Rules:
-    return changed_rules({}, [key for key in all_options() if key in options])
 
 
 @dataclass(frozen=True)
@@ -42,7 +35,7 @@ class Form:
 
     @property
     def setup(self) -> Setup:
-        rules = _rules_with(self.options)
+        rules = rules_with_options(self.options)
         return Setup(
             rules,
             self.seed,
@@ -52,6 +45,21 @@ class Form:
             self.difficulty,
             self.start,
             skill=self.skill,
+            options=self.options,
+        )
+
+    def taking(self, setup: Setup) -> "Form":
+        """Returns the form with every setting of a code or a day, under its own name."""
+        return Form(
+            self.name,
+            setup.seed,
+            setup.systems,
+            setup.rivals,
+            setup.race,
+            setup.difficulty_key,
+            setup.skill,
+            setup.start,
+            setup.options,
         )
 
     def toggled(self, key: str) -> "Form":

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 
 from engine.base import records
 from engine.base.errors import Refused
+from engine.newgame.codes import daily_setup
 from engine.newgame.setup import playable_races
 from engine.state.game import GameState
 from saves.files import FileProblem
@@ -19,7 +20,9 @@ from tui.look.inks import Ink
 from tui.screens.new_game.form import Form, fresh_seed
 from tui.screens.new_game.galaxy_worker import GalaxyWorker
 from tui.screens.new_game.panels import paint_empires, paint_race, paint_races
-from tui.screens.new_game.settings import Setting, options, settings
+from tui.screens.new_game.sample_map import paint_sample
+from tui.screens.new_game.settings import Setting, code_row, makeup, options, settings, ways_to_win
+from tui.text.galaxy_codes import today
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen, KeyFooter
@@ -39,6 +42,10 @@ RACE_ROWS, MOST_RACE_ROWS = 15, 24  # for the chosen race, above the table of th
 ROOMY = 30  # rows, from which the empires stand in one column
 
 
+def _rows_of(form: Form) -> list[Setting]:
+    return [*settings(form), *makeup(form), *ways_to_win(form), *options(form)]
+
+
 class NewGameForm(LivePanel, can_focus=True):
     """The form for a new campaign. `play` is given the finished game."""
 
@@ -49,6 +56,7 @@ class NewGameForm(LivePanel, can_focus=True):
         self._play = play
         self.form = Form()
         self.galaxy_worker = GalaxyWorker(self.form.setup)
+        self._listed = self.form, _rows_of(self.form)  # one paint asks for the rows several times
         self._cursor = ListCursor(index=1)
         self._scroll = Scroll()
         self._eager = False  # Enter came before the galaxy was ready
@@ -62,7 +70,9 @@ class NewGameForm(LivePanel, can_focus=True):
 
     @property
     def _rows(self) -> list[Setting]:
-        return [*settings(self.form), *options(self.form)]
+        if self._listed[0] is not self.form:
+            self._listed = self.form, _rows_of(self.form)
+        return self._listed[1]
 
     @property
     def _selected(self) -> Setting:
@@ -71,7 +81,8 @@ class NewGameForm(LivePanel, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "step":
             return self._selected.after is not None
-        return {"start": not self.galaxy_worker.refusal, "read_on": self._scroll.hidden > 0}.get(action, True)
+        reads_on = self._scroll.hidden > 0 and not self._selected.sampled
+        return {"start": not self.galaxy_worker.refusal, "read_on": reads_on}.get(action, True)
 
     def paint(self, canvas: Canvas) -> None:
         rules, seats = self.form.setup.rules, self.form.setup.rival_count + 1
@@ -83,16 +94,23 @@ class NewGameForm(LivePanel, can_focus=True):
             upper, empires = upper.split_y(-2 - max(3, -(-seats // 2)))
             left, race = upper.split_x(32)
         self._paint_rows(left)
+        if self._selected.sampled:
+            paint_sample(race, rules, self.form.seed)
+        else:
+            self._paint_races(race)
+        paint_empires(empires, self.galaxy_worker)
+        note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)
+        note.paragraph(1, 0, self._selected.about, Ink.DIM, note.width - 2)
+        self._paint_button(button.sub(0, 0, button.width - 1))
+
+    def _paint_races(self, race: Canvas) -> None:
+        rules = self.form.setup.rules
         races = playable_races(rules)
         key = self.form.race or races[0]
         if race.height >= RACE_ROWS + len(races) + TABLE_FRAME:
             race, all_races = race.split_y(min(MOST_RACE_ROWS, race.height - len(races) - TABLE_FRAME))
             paint_races(all_races, rules, key, lambda key: self._take(replace(self.form, race=key)))
-        paint_race(race, rules, key, self._scroll, canvas.look.has_gradients)
-        paint_empires(empires, self.galaxy_worker)
-        note, button = foot.split_x(-BUTTON_WIDTH if canvas.height >= ROOMY else -12)
-        note.paragraph(1, 0, self._selected.about, Ink.DIM, note.width - 2)
-        self._paint_button(button.sub(0, 0, button.width - 1))
+        paint_race(race, rules, key, self._scroll, race.look.has_gradients)
 
     def _paint_rows(self, canvas: Canvas) -> None:
         rows, on = self._rows, len(self.form.options)
@@ -164,8 +182,17 @@ class NewGameForm(LivePanel, can_focus=True):
     def action_reroll(self) -> None:
         self._take(replace(self.form, seed=fresh_seed()))
 
+    def action_daily(self) -> None:
+        self._take(self.form.taking(daily_setup(today())))
+
+    def action_code(self) -> None:
+        self._edit(code_row(self.form))
+
     def action_edit(self) -> None:
-        setting, self._eager = self._selected, False
+        self._edit(self._selected)
+
+    def _edit(self, setting: Setting) -> None:
+        self._eager = False
         if read := setting.read:
 
             def problem(text: str) -> str | None:

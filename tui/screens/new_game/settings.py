@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from typing import get_args
 
+from engine.base.errors import BadData, Refused
 from engine.base.field_types import Seed
+from engine.newgame.codes import code_of, daily_setup, day_of, setup_of
 from engine.newgame.setup import StartMode, playable_races
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, Size
 from engine.rules.options import all_options
@@ -12,6 +15,7 @@ from engine.state.game import MOST_EMPIRES
 from saves import folder
 from tui.dialogs.menu import Choice
 from tui.screens.new_game.form import Form, fresh_seed
+from tui.text.galaxy_codes import today
 from tui.text.typed_numbers import read_number
 
 STARTS = {
@@ -25,6 +29,23 @@ SKILLS = {
     "novice": "Rivals are slow, neglect their sliders and kitchens, and go to war late.",
     "standard": "Rivals play every part of the game.",
     "expert": "Rivals replan every turn, corner the Store, and strike early.",
+}
+
+# By group of options, its row's label and what the usual level means.
+GROUPS = {
+    "rivers": ("Rivers", "A river runs down the Store's column, on the planets that have one."),
+    "mountains": ("Mountains", "How many mountains there are. They hold the smithore."),
+    "peaks": ("Peaks", "How high the mountains are. Each peak yields more smithore."),
+    "desert": ("Desert", "Desert grows no food, and gives the most energy."),
+    "blooms": ("Blooms", "Crystite lies in blooms. An assay's odds are exact, whatever their size."),
+    "mule_ore": ("MULE ore", "How much smithore the Store builds a MULE from."),
+    "mule_time": ("MULE time", "The MULEs that the Store begins on one turn are ready on the next."),
+}
+# By the option that switches it off, each way's label and what it is.
+WAYS = {
+    "no_census_victory": ("Win by Census", "Hold most of the galaxy's people."),
+    "no_council_victory": ("Win by the Council", "Be elected ruler of the galaxy."),
+    "no_beacon_victory": ("Win by the Beacon", "Build the Beacon, and keep it lit."),
 }
 
 
@@ -41,6 +62,7 @@ class Setting:
     read: Callable[[str], Form] | None = None  # raises Refused or FileProblem
     typed: str = ""
     on: bool | None = None  # for a rule option
+    sampled: bool = False  # it is shown on a sample map
 
 
 def settings(form: Form) -> list[Setting]:
@@ -53,12 +75,34 @@ def settings(form: Form) -> list[Setting]:
         _skill(form),
         _start(form),
         _seed(form),
+        code_row(form),
+        _daily(form),
     ]
+
+
+def makeup(form: Form) -> Iterator[Setting]:
+    """Yields a row for each group of options that are levels of one thing."""
+    for group, (label, usual) in GROUPS.items():
+        levels = {key: option for key, option in all_options().items() if option.group == group}
+        without = replace(form, options=form.options - levels.keys())
+        choices = [Choice(without, "Usual", "", usual)]
+        choices += [Choice(without.toggled(key), o.level or o.name, "", o.about) for key, o in levels.items()]
+        chosen = next((place for place, key in enumerate(levels, 1) if key in form.options), 0)
+        yield replace(_one_of(label, choices, chosen), sampled=True)
+
+
+def ways_to_win(form: Form) -> Iterator[Setting]:
+    for key, (label, about) in WAYS.items():
+        toggled = _to(form.toggled(key))
+        about += " The best score on the last turn wins in any case."
+        yield Setting(label, "", about, toggled, toggled, on=key not in form.options)
 
 
 def options(form: Form) -> Iterator[Setting]:
     offered = all_options()
     for key, option in offered.items():
+        if option.group in GROUPS or key in WAYS:
+            continue
         rivals = [o.name for o in offered.values() if o is not option and o.group and o.group == option.group]
         about = f"Rule option. {option.about}" + f" Excludes {', '.join(rivals)}." * bool(rivals)
         toggled = form.toggled(key)
@@ -163,3 +207,30 @@ def _seed(form: Form) -> Setting:
 
     about = "The same seed and settings give the same galaxy. Type one, or roll another."
     return Setting("Seed", str(form.seed), about, reroll, reroll, read=read, typed=str(form.seed))
+
+
+def code_row(form: Form) -> Setting:
+    def read(text: str) -> Form:
+        try:
+            return form.taking(setup_of(text))
+        except BadData as error:
+            raise Refused(f"{error.problem[0].upper()}{error.problem[1:]}.") from None
+
+    code = code_of(form.setup)
+    assert code is not None  # the form sets nothing that a code cannot hold
+    about = f"Give a friend {code} to play this galaxy with these settings, or type theirs."
+    return Setting("Code", code, about, read=read)
+
+
+def _daily(form: Form) -> Setting:
+    """Returns the daily galaxy's row. The arrows go through the days up to today, and then to none."""
+    now, day = today(), day_of(form.setup)
+
+    def on(other: date) -> Callable[[], Form]:
+        return lambda: form.taking(daily_setup(other))
+
+    about = "Everyone has the same galaxy and race for a day. If you change a setting, it is no longer that."
+    if day is None:
+        return Setting("Daily", "No", about, on(now), on(now))
+    after = on(day + timedelta(1)) if day < now else lambda: Form(form.name)
+    return Setting("Daily", "Today" if day == now else day.isoformat(), about, on(day - timedelta(1)), after)

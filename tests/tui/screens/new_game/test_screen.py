@@ -3,17 +3,19 @@
 import secrets
 import threading
 from contextlib import asynccontextmanager
+from datetime import date
 
 import pytest
 
 from engine.base.records import replace
+from engine.newgame.codes import code_of
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import make_galaxy
 from engine.rules.options import all_options
 from saves import folder
 from saves.player_files import shipped_scenarios
 from tests.builders.playing import playing
-from tui.screens.new_game import form, galaxy_worker
+from tui.screens.new_game import form, galaxy_worker, screen
 
 
 @asynccontextmanager
@@ -51,6 +53,7 @@ async def test_the_campaign_is_the_one_that_the_settings_describe():
         await retype(player, "Size", "30")
         await retype(player, "Seed", "77")
         await player.press("up", "right", "up", "up", "right", "up", "left")
+        await player.press("pagedown", "pagedown")
         await player.click("Ten-turn year")
         setup = player.app.screen.panel.form.setup
         await player.wait_for("Start ▸")
@@ -126,3 +129,25 @@ async def test_a_large_window_compares_the_races_and_a_click_picks_one():
         await player.press("n")
         await player.click("Fortress")
         assert player.app.screen.panel.form.race == "korrum"
+
+
+async def test_planets_and_ways_are_set_and_a_typed_code_brings_them_back(monkeypatch):
+    monkeypatch.setattr(screen, "today", lambda: date(2031, 12, 25))
+    async with setting_up() as player:
+        panel = player.app.screen.panel
+        assert "Melting pot" in player.text
+        await player.press("down", "left", *["down"] * 8, "right")
+        assert "Sample map" in player.text and "7 river" in player.text
+        await player.press(*["down"] * 9, "space")
+        assert panel.form.options == {"long_rivers", "no_beacon_victory"}
+        code, seed = code_of(panel.form.setup), panel.form.seed
+        await player.press("d")
+        assert (panel.form.seed, panel.form.options) == (20311225, frozenset())
+        await player.press("c", *code.lower()[:-1], "enter")
+        assert "typo" in player.text or "look" in player.text
+        await player.press(code[-1], "enter", "enter")
+        await player.wait_for("Turn 1")
+        game = player.campaign.game
+        assert (game.seed, game.rules.makeup.river, game.rules.victory.by_beacon) == (seed, 3, False)
+        await player.press("M", "end")
+        assert f"Galaxy code {code}" in player.text
