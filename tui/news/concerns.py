@@ -9,7 +9,7 @@ from engine.research.deck import hand_of
 from engine.state.food import FoodScarce
 from engine.state.politics import Call
 from engine.state.secrets import known_at
-from engine.state.victory import Ascendant
+from engine.state.victory import Ascendant, Way
 from engine.state.war import RAIDERS
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.names import name_of
@@ -230,10 +230,14 @@ WORDINGS = {
 }
 
 
+def _is_election(concern: Concern) -> bool:
+    return isinstance(concern.cause, Ascendant) and concern.cause.way is Way.COUNCIL
+
+
 def place_of(concern: Concern) -> Place:
     what = concern.harm.name if isinstance(concern.harm, FoodScarce) else concern.what
     page = WORDINGS[concern.kind].page
-    if concern.kind in (ConcernKind.VOTE, ConcernKind.FLOOR, ConcernKind.CANDIDACY):
+    if _is_election(concern) or concern.kind in (ConcernKind.VOTE, ConcernKind.FLOOR, ConcernKind.CANDIDACY):
         return Place(page, tab=council.TAB)
     return Place(
         page,
@@ -307,6 +311,8 @@ def sentence(view: View, concern: Concern) -> str:
 def advice(view: View, concern: Concern) -> str:
     if asked := _asked(concern):
         return terms(view, asked)
+    if _is_election(concern):
+        return "Win its voters over, buy their votes, or cut its Census."
     if concern.kind in _OF_SECRETS and (known := known_at(view.empire.secrets, concern.system)):
         return next_step(view, known)
     if concern.kind is ConcernKind.DILEMMA:

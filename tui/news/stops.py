@@ -6,7 +6,7 @@ from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.decisions import Decision, TreatyOffer
 from engine.attention.stopping import forbids_running
 from engine.state.relations import Treaty
-from engine.state.victory import Ascendant
+from engine.state.victory import Ascendant, Way
 from engine.view.own import View
 from tui.news.concerns import place_of, sentence
 from tui.news.diplomacy import treaty_text
@@ -47,6 +47,8 @@ def reason(view: View, concern: Concern) -> Reason:
         case Concern(cause=Ascendant(seats=seats, way=way, wins_on=int(turn))):
             who = "You" if view.empire.seat in seats else "A rival"
             return Reason(f"{who} can win by {way_name(way)} on turn {turn}.", Place("Empire", tab="Victory"))
+        case Concern(cause=Ascendant(way=Way.COUNCIL)):
+            return Reason("A rival stands for ruler.", place_of(concern))
         case Concern(cause=Ascendant(way=way), stop=Stop.ALWAYS):
             return Reason(f"A rival is near to winning by {way_name(way)}.", Place("Diplomacy"))
         case Concern(kind=ConcernKind.NEAR_VICTORY | ConcernKind.MASSING | ConcernKind.BRINK):

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.council import CouncilVote
+from engine.attention.decisions import Decision
 from engine.base.amounts import percent
+from engine.council.agenda import title_of
 from engine.state.fleet import RAIDERS
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
@@ -36,6 +39,9 @@ LINES = {
     Kind.WAR: ("You are at war with {what}.", "Strike, defend or seek peace."),
     Kind.CALL: ("{what} calls you to war with {enemy}.", "Silence means war."),
     Kind.WARNING: ("{what} warns of war.", "Answer by turn {deadline}."),
+    Kind.VOTE: ("The Council will vote on {motion}.", "Vote by turn {deadline}."),
+    Kind.FLOOR: ("You may put a resolution to the Council.", "Propose one, or pass."),
+    Kind.CANDIDACY: ("The Council may elect a ruler.", "Stand, or stay out."),
     Kind.INVITATION: ("{what} asks you into a coalition.", "Answer now."),
     Kind.PLEA: ("{what} asks for your protection.", "Answer now."),
     Kind.COALITION: ("A coalition stands against you.", "Arm, or strike first."),
@@ -144,10 +150,13 @@ def _blanks(view: View, concern: Concern) -> dict[str, object]:
             words |= {"units": several(count, name), "fate": fate, "lack": lack}
         case FoodScarce(name=name):
             words |= {"units": name}
+        case Decision(subject=CouncilVote(motion=motion)):
+            words |= {"motion": title_of(view, motion)}
         case Massing(sighting=seen):
             words |= {"whose": f"{'enemy' if is_hostile(view, seen.owner) else 'foreign'} warships"}
         case Ascendant(seats=seats, way=way, wins_on=turn):
             words |= {"side": name_of(view, seats[0]) if len(seats) == 1 else "An alliance"}
             words |= {"way": way_name(way) + f" on turn {turn}" * (turn is not None)}
-            words |= {"remedy": "Blockade its system." if way is Way.BEACON else "Attack, or outgrow them."}
+            remedies = {Way.BEACON: "Blockade its system.", Way.COUNCIL: "Win or buy its voters."}
+            words |= {"remedy": remedies.get(way, "Attack, or outgrow them.")}
     return words

@@ -104,7 +104,12 @@ class Councillor(Envoy):
             paint_groups(body, words.title(view, item), words.law_groups(view, item), scrolls[0])
         elif body.width < TWO_BOXES:
             count, reasons = words.tally_groups(view, item, body.width - 5)
-            paint_groups(body, words.title(view, item), [*count, *reasons], scrolls[0])
+            paint_groups(
+                body,
+                words.title(view, item),
+                [*count, [Row(Span("Why ".ljust(body.width - 5, "─"), Ink.DIM))], *reasons],
+                scrolls[0],
+            )
         else:
             left, right = body.split_x(body.width * 11 // 20)
             count, reasons = words.tally_groups(view, item, left.width - 5)
