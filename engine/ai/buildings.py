@@ -138,9 +138,10 @@ def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, A
 
 
 def _specialises(view: View, colony: Colony, key: str) -> bool:
-    """Returns whether it is a system's building that changes output, and would not starve a shipyard."""
+    """Returns whether it is a system's building that earns, and would not starve a shipyard."""
     building = view.rules.buildings[key]
-    if building.queue != "system" or not (building.effects.regions or building.effects.raw):
+    # The planner of installations places capitals, one at a time, since each lessens what the next saves.
+    if building.queue != "system" or not building.is_appraised or building.effects.capital:
         return False
     return building.effects.regions.get(INDUSTRY, 0) >= 0 or not has_shipyard(view.rules, colony)
 

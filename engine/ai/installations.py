@@ -8,7 +8,6 @@ from engine.ai.roles import best_shipyard
 from engine.diplomacy.natives import courted
 from engine.economy.building_gains import todays_prices, worth_of
 from engine.economy.ruling import capital_saving
-from engine.fleets.surveys import lanes_to_survey
 from engine.orders.colonies import SwitchBuilding
 from engine.rules.economy import Building
 from engine.rules.effects import ColonyEffect
@@ -62,16 +61,21 @@ def _slings(context: PlanningContext, building: Building) -> Iterator[int]:
 def _surveys(context: PlanningContext, building: Building) -> Iterator[int]:
     view, reach = context.view, building.effects.survey
     taken = {
-        lane for at, far in view.colonies_with("survey").items() for lane in lanes_to_survey(view, at, far)
+        lane
+        for at, far in view.colonies_with("survey").items()
+        for lane in view.chart.unexplored_within(at, far)
     }
-    lanes = {c.system: len(set(lanes_to_survey(view, c.system, reach)) - taken) for c in view.empire.colonies}
+    lanes = {
+        c.system: len(set(view.chart.unexplored_within(c.system, reach)) - taken)
+        for c in view.empire.colonies
+    }
     least = context.planners.installations.survey_lanes
     yield from sorted((system for system in lanes if lanes[system] >= least), key=lambda s: -lanes[s])
 
 
 def _close_spent_surveys(context: PlanningContext, key: str, building: Building) -> None:
     for system in context.view.colonies_with("survey"):
-        if not lanes_to_survey(context.view, system, building.effects.survey):
+        if not context.view.chart.unexplored_within(system, building.effects.survey):
             context.give_first(SwitchBuilding(system, key, None, True))
 
 

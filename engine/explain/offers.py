@@ -26,7 +26,11 @@ def weigh(statement: Statement, queue: Queue, offered: Iterable[ProjectChoice]) 
     idle = [] if queue.system is None else idle_goods(statement, queue.system)
     weighed = []
     for offer in offered:
-        level = None if queue.planet is None else appraise_offer(view, queue, offer.plan)
+        earns = (
+            offer.plan.kind is ProjectKind.BUILDING
+            and view.rules.buildings[str(offer.plan.what)].is_appraised
+        )
+        level = appraise_offer(view, queue, offer.plan) if earns else None
         weighed.append(
             WeighedOffer(
                 offer,

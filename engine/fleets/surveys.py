@@ -1,17 +1,10 @@
 """Colonies that chart the systems around them with no Scouts."""
 
 from engine.base.records import replace
-from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.hexes import system_toward
 from engine.state.game import GameState
 from engine.state.news import Explored
-from engine.view.own import View, view_of
-
-
-def lanes_to_survey(view: View, system: int, reach: int) -> list[UnexploredLane]:
-    """Returns the unexplored lanes whose far ends are within so many jumps, the nearest first."""
-    near = (id for id, away in view.chart.jumps_from(system).items() if away < reach)
-    return [lane for id in near for lane in view.chart.frontier.get(id, ())]
+from engine.view.own import view_of
 
 
 def survey(game: GameState) -> GameState:
@@ -19,7 +12,7 @@ def survey(game: GameState) -> GameState:
     for seat in range(len(game.empires)):
         for system, reach in view_of(game, seat).colonies_with("survey").items():
             view = view_of(game, seat)
-            for lane in lanes_to_survey(view, system, reach)[:1]:
+            for lane in view.chart.unexplored_within(system, reach)[:1]:
                 beyond = system_toward(game.galaxy, lane.system, lane.heading)
                 assert beyond is not None
                 empire = replace(view.empire, explored=view.empire.explored | {beyond})

@@ -69,6 +69,11 @@ class Chart(Record, frozen=True, dict=True):
         """Returns a function that gives a turn's moves from a system, by whether Slow, Swift and piloted."""
         return lru_cache(maxsize=512)(partial(moves_in_a_turn, self.exits))
 
+    def unexplored_within(self, start: int, jumps: int) -> list[UnexploredLane]:
+        """Returns the unexplored lanes whose far ends are within so many jumps, the nearest first."""
+        near = (system for system, away in self.jumps_from(start).items() if away < jumps)
+        return [lane for system in near for lane in self.frontier.get(system, ())]
+
     def joins(self, start: int, end: int) -> bool:
         return end in self.systems and start in self.jumps_from(end)
 

@@ -7,6 +7,7 @@ from engine.colonies.levels import level_cost, level_name, level_of, with_level
 from engine.colonies.room import room_on
 from engine.projects.kind import ProjectRules, Slot
 from engine.research.studies import why_locked
+from engine.rules.galaxy import LaneClass
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from engine.state.colony import Colony
@@ -54,8 +55,30 @@ class Building(ProjectRules):
         locked = why_locked(slot.view, lambda study: slot.plan.what in study.buildings)
         return locked or _why_no_room(slot)
 
+    def caution(self, slot: Slot) -> str | None:
+        view, system = slot.view, slot.colony.system
+        effects = slot.rules.buildings[str(slot.plan.what)].effects
+        if effects.gate and not view.colonies_with("gate").keys() - {system}:
+            return "It leads nowhere until another colony has a gate."
+        if effects.survey and not view.chart.unexplored_within(system, effects.survey):
+            return "No unexplored lane is in its reach."
+        if effects.sling and not _has_slow_way_out(view, system):
+            return "Fleets make two jumps from here already."
+        if effects.courting and not _has_natives_within(view, system, effects.courting):
+            return "You know of no natives in its reach."
+        return None
+
     def finish(self, slot: Slot, draft: Draft, ground: KnownGround) -> None:
         draft.set_colony(with_level(slot.colony, str(slot.plan.what), slot.queue.planet, _next_level(slot)))
+
+
+def _has_slow_way_out(view: View, system: int) -> bool:
+    return any(lane.kind is not LaneClass.MAJOR for lane in view.chart.exits[system])
+
+
+def _has_natives_within(view: View, system: int, reach: int) -> bool:
+    jumps = view.chart.jumps_from(system)
+    return any(host.seat is None and jumps.get(at, reach + 1) <= reach for at, host in view.foreign.items())
 
 
 def _next_level(slot: Slot) -> int:

@@ -90,6 +90,12 @@ class Building(Record, frozen=True):
     def is_shipyard(self) -> bool:
         return self.effects.slips > 0
 
+    @property
+    def is_appraised(self) -> bool:
+        """Returns whether it is judged by what it earns. Most of a system's buildings are not."""
+        effects = self.effects
+        return self.queue == "planet" or bool(effects.regions or effects.raw or effects.capital)
+
 
 class LevelRules(Record, frozen=True):
     cost_rise: Annotated[int, Number(100, 1000)]  # what a level costs, in percent of the one before

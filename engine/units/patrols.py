@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.base.figures import Figure, Unit, count, negated, total
 from engine.base.records import cache_last, replace
+from engine.colonies.effects import ColonyView
 from engine.colonies.output import capacity, capacity_of, raw, utilized
 from engine.galaxy import worth
 from engine.galaxy.chart import Chart
@@ -44,36 +45,41 @@ def _guarding(rules: Rules) -> frozenset[str]:
 
 def full_patrol(view: View, system: int, colony: Colony | None) -> Figure:
     """Returns the guards that it takes to rule out a raid. `colony` is the empire's own there, if any."""
+    colony_view = view.at(colony) if colony else None
+    usual = _usual_patrol(view, system, colony_view)
+    if not colony_view or not (spared := min(usual.value, colony_view.bonus("guards"))):
+        return usual
+    reliefs = [negated(part) for part in colony_view.bonus_parts("guards")]
+    unused = [count("More than it needs", colony_view.bonus("guards") - spared)]
+    parts = replace(usual, label="The usual patrol"), *reliefs, *(part for part in unused if part.value)
+    return total("Full patrol", *parts, unit=Unit.COUNT)
+
+
+def _usual_patrol(view: View, system: int, colony_view: ColonyView | None) -> Figure:
     place = view.chart.systems[system]
-    colony_view, census = colony and view.at(colony), colony.census if colony else 0
-    spared = colony_view.bonus("guards") if colony_view else 0
-
-    def reliefs() -> list[Figure]:
-        return [negated(part) for part in colony_view.bonus_parts("guards")] if colony_view else []
-
+    colony = colony_view.colony if colony_view else None
+    census = colony.census if colony else 0
     if view.rules.raids.patrol == "capacity":
 
         def room() -> Figure:
             return capacity(colony_view) if colony_view else worth.capacity(view.rules, place)
 
         def parts() -> list[Figure]:
-            return [part for part in (room(), count("Census", census), *reliefs()) if part.value]
+            return [part for part in (room(), count("Census", census)) if part.value]
 
         wanted = census + (capacity_of(colony_view) if colony_view else room().value)
-        return Figure("Full patrol", max(0, wanted - spared), Unit.COUNT, find=parts if wanted else None)
+        return Figure("Full patrol", wanted, Unit.COUNT, find=parts if wanted else None)
     trade = (
         utilized(colony_view).value if colony_view and system in trading_systems(view.empire.fleets) else 0
     )
-    needed = total(
+    return total(
         "Full patrol",
         count("Census", census),
         raw(colony_view) if colony_view else worth.raw(view.rules, place),
         count("Productivity", colony.productivity if colony else 0),
         count("Trade income", trade),
-        *reliefs(),
         unit=Unit.COUNT,
     )
-    return needed if needed.value >= 0 else replace(needed, value=0)
 
 
 def is_patrolled(view: View, colony: Colony) -> bool:

@@ -6,6 +6,7 @@ from engine.colonies.output import raw_of, region_output
 from engine.diplomacy.treaty_chances import chance
 from engine.economy.growth import growth_bonus
 from engine.explain.conquest import shield
+from engine.explain.offers import weigh
 from engine.fleets.moving import voyage
 from engine.fleets.sight import update_sightings
 from engine.fleets.supply import supplied
@@ -14,7 +15,7 @@ from engine.newgame.game_checks import check_game
 from engine.orders.fleets import MoveFleet, Trade
 from engine.orders.projects import AddProject
 from engine.orders.war import Invade
-from engine.projects.queue_listings import offer_of
+from engine.projects.queue_listings import offer_of, offers
 from engine.rules.tables import table_in
 from engine.rules.upgrading import released_defaults
 from engine.state.colony import Built
@@ -124,6 +125,20 @@ def test_a_cards_building_cannot_be_queued_without_it():
         for plan in (Plan(ProjectKind.BUILDING, key) for key in study.get("buildings", ())):
             assert study["name"] in offer_of(view(fresh()), Queue(HOME), plan).obstacle
             assert not offer_of(view(studied(fresh(), card)), Queue(HOME), plan).obstacle
+
+
+def test_an_offer_warns_of_a_site_where_it_would_do_nothing_and_prices_one_that_earns():
+    def weighed(game):
+        game = studied(game, *FILE["studies"])
+        return weigh(ahead(game), Queue(HOME), offers(view(game), Queue(HOME)))
+
+    def warned(game):
+        return {w.offer.plan.what for w in weighed(game) if w.offer.caution} & FILE["buildings"].keys()
+
+    assert warned(charted(fresh())) == {"jump_gate", "lane_sling", "survey_array", "mission"}
+    assert warned(settled(fresh(), PERA, buildings=(Built("jump_gate"),))) == {"lane_sling", "mission"}
+    priced = {each.offer.plan.what for each in weighed(fresh()) if each.level}
+    assert priced == {"mill_town", "cloister", "core_tap", "viceroys_seat"}
 
 
 def test_pilots_take_slow_ships_and_supply_over_a_restricted_lane():

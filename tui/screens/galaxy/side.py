@@ -74,6 +74,9 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
         yield [COLONY_MARK, " ", *_pair("Census", colony.census), *_pair("Output", made)]
         if colony.blockaded:
             yield [BLOCKADE_MARK, Span(" Blockaded", Ink.BAD)]
+        aids = ("Jump gate", view.aids.gates), ("Lane sling", view.aids.slings)
+        if working := [name for name, systems in aids if system.id in systems]:
+            yield Span(f"  {', '.join(working)}", Ink.ACCENT)
     elif foreign := view.foreign.get(system.id):
         holder = roster.holders[system.id]
         yield [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)]

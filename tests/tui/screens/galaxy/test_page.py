@@ -1,10 +1,15 @@
 import pytest
 
 from engine.base.records import replace
+from engine.orders.fleets import MoveFleet
 from engine.rules.loading import default_rules
+from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad, Task
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.playing import playing
+from tests.builders.states import give, settled, with_colony
+from tests.builders.voyages import CALONARA, HOME, fielding
+from tests.builders.wars import fleet
 from tui.screens.star_map.signs import brief_fleet_line
 
 
@@ -118,3 +123,10 @@ def test_a_fleet_is_worded_to_fit():
     for wording in wordings:
         _, words = brief_fleet_line(default_rules(), fleet, len(wording))
         assert words.text == wording[1:]
+
+
+async def test_a_route_through_a_gate_is_drawn_and_the_gate_is_named():
+    gate = (Built("jump_gate"),)
+    game = settled(with_colony(fielding(fleet(1, HOME, "1 crete")), buildings=gate), CALONARA, buildings=gate)
+    async with playing(give(game, MoveFleet(1, CALONARA)), size=(120, 36)) as player:
+        assert all(words in player.text for words in ("Jump gate", "· · ·", "1 jump, arrives"))
