@@ -146,7 +146,8 @@ def test_a_plot_at_its_limit_says_so():
 def test_the_score_a_full_patrol_and_the_worth_of_a_system(game, colony_view):
     assert made_of_its_parts(score(game.rules, empire(game))) == score_of(game.rules, empire(game))
     patrol = full_patrol(view(game), colony_view.system.id, colony_view.colony)
-    assert made_of_its_parts(patrol) == output.capacity_of(colony_view) + colony_view.colony.census
+    usual = output.capacity_of(colony_view) + colony_view.colony.census
+    assert made_of_its_parts(patrol) == max(0, usual - colony_view.bonus("guards"))
     for race in colony_view.colony.people:
         points = worth_of(game.rules, race, colony_view.system)
         assert made_of_its_parts(worth(game.rules, race, colony_view.system)) == points <= IDEAL

@@ -14,11 +14,13 @@ from engine.orders.projects import AddProject
 from engine.plots.allowances import allowance, field_time
 from engine.projects.queue_listings import offers
 from engine.rules.loading import default_rules
+from engine.rules.tables import table_in
 from engine.state.colony import UNREAD
 from engine.state.food import Find
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from tests.builders.kitchens import food
+from tests.builders.manual import ROOT
 from tests.builders.states import (
     PLAINS,
     ahead,
@@ -112,7 +114,14 @@ OUTCOMES = {
 }
 
 
-@pytest.mark.parametrize("study", default_rules().studies)
+# The land's and space's discoveries have their own tests, which each check that none is left out.
+_ELSEWHERE = [table_in(ROOT / f"engine/rules/defaults/research_{part}.toml") for part in ("land", "space")]
+
+
+@pytest.mark.parametrize(
+    "study",
+    [key for key in default_rules().studies if not any(key in file["studies"] for file in _ELSEWHERE)],
+)
 def test_every_study_changes_an_outcome(study):
     game = with_plenty(fresh())
     assert OUTCOMES[study](studied(game, study)) > OUTCOMES[study](game)
