@@ -37,7 +37,7 @@ _IDS_A_TURN = 100_000  # far more than any turn gives out
 
 def check_game(game: GameState) -> None:
     """Raises BadData if the parts of the game do not fit together."""
-    _check_galaxy(game.galaxy, [{secret.system, secret.beyond} for secret in game.secrets])
+    _check_galaxy(game.galaxy, [{s.system, end} for s in game.secrets for end in (s.beyond, *s.gates)])
     check_secrets(game)
     _check_verdicts(game)
     _check_designs(game)

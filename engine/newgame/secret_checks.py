@@ -16,6 +16,7 @@ def check_secrets(game: GameState) -> None:
             _check_record(game, secret)
             require(secret.stage is not Stage.RUMOURED, "only what an empire knows can be a rumour", "stage")
             require(secret.beyond != secret.system, "expected another system", "beyond")
+            require(secret.system not in secret.gates, "expected other systems", "gates")
             if secret.stage is Stage.CLAIMED:
                 require(secret.finder is not None, "the key 'finder' is missing")
                 is_charted = secret.system in game.empires[secret.finder or 0].explored

@@ -12,7 +12,7 @@ from engine.secrets.digging import PLOTS
 from engine.secrets.phase import first_stage
 from engine.state.fleet import Fleet, Squad
 from engine.state.game import GameState
-from engine.state.secrets import Secret, Stage
+from engine.state.secrets import Secret, Stage, guarded
 from engine.units.squads import regrouped
 
 # The order in which natures are drawn, so that even a small galaxy has some of each.
@@ -54,6 +54,7 @@ def hide_secrets(game: GameState, taken: Iterable[int] = ()) -> GameState:
     hider.hide_world()
     hider.hide_beside_homes()
     hider.hide_the_rest()
+    hider.add_gates()
     return with_secrets(game, hider.hidden)
 
 
@@ -112,6 +113,30 @@ class _Hider:
             fewest = min((drawn[key] for key in keys), default=0)
             if drawn_key := self._draw(key for key in keys if drawn[key] == fewest):
                 self._hide(drawn_key, self._least_served())
+
+    def add_gates(self) -> None:
+        for place, secret in enumerate(self.hidden):
+            if self.kinds[secret.kind].nature is Nature.WORLD:
+                self.hidden[place] = replace(secret, gates=self._gates(self.away[secret.system]))
+
+    def _gates(self, away: list[int]) -> tuple[int, ...]:
+        """Returns gates that make all homes equally far, to within a jump, and as far as the map allows."""
+        gates: list[int | None] = []
+        for jumps in range(min(away), self.rules.home_range, -1):
+            gates = [self._gate(seat, jumps - 1) for seat, far in enumerate(away) if far > jumps + 1]
+            if None not in gates:
+                break
+        return tuple(sorted({gate for gate in gates if gate is not None}))
+
+    def _gate(self, seat: int, jumps: int) -> int | None:
+        """Returns an unguarded system so many jumps from that home, or one more, and no fewer from any."""
+        lairs, usable = guarded(tuple(self.hidden)), self._joined(self.homes[seat], slow=True)
+        fitting = [s for s, away in self.away.items() if jumps <= min(away) and away[seat] <= jumps + 1]
+        return min(
+            (system for system in fitting if system not in lairs),
+            key=lambda system: (system not in usable, self.away[system][seat]),
+            default=None,
+        )
 
     def _draw(self, keys: Iterable[str]) -> str | None:
         weights = {key: self.kinds[key].weight for key in keys if self.kinds[key].weight}

@@ -3,10 +3,12 @@
 from engine.base.dice import Dice
 from engine.base.lots import by_merit
 from engine.base.records import replace
+from engine.galaxy.hexes import systems_beside
 from engine.rules.effects import Effects
+from engine.rules.galaxy import LaneClass
 from engine.rules.secrets import Nature
 from engine.secrets.knowing import hear_of, look_for_secrets, with_secret
-from engine.secrets.rewards import take_reward, why_cannot_choose
+from engine.secrets.rewards import take_reward, why_cannot_choose, with_wormhole
 from engine.state.game import GameState
 from engine.state.secrets import Secret, SecretNews, SecretStep, Stage, known_at
 from engine.state.sources import Source
@@ -27,7 +29,7 @@ def uncover_secrets(game: GameState, dice: Dice) -> GameState:
             game = _take_default(game, secret)
         elif (moved := _moved_on(game, secret, posts, dice)) is not secret:
             game = with_secret(game, moved)
-    return show_secrets(_spread_rumours(pass_on_holdings(game)))
+    return show_secrets(_open_gates(_spread_rumours(pass_on_holdings(game))))
 
 
 def show_secrets(game: GameState) -> GameState:
@@ -112,4 +114,17 @@ def _spread_rumours(game: GameState) -> GameState:
         raids = (e for e in empire.news if isinstance(e, Raided) and e.arrived and e.origin is None)
         for secret in (*legends, *filter(None, [haven_behind(game, raid.system) for raid in raids])):
             game = hear_of(game, empire.seat, secret)
+    return game
+
+
+def _open_gates(game: GameState) -> GameState:
+    """Once the legend is abroad, whoever has charted a gate finds its wormhole to the guarded world."""
+    for secret in game.secrets if game.turn >= game.rules.hiding.legend_turn else ():
+        for gate in secret.gates:
+            is_open = gate in systems_beside(game.galaxy, secret.system)
+            for empire in game.empires:
+                if gate in empire.explored and not (is_open and secret.system in empire.explored):
+                    game = with_wormhole(game, empire.seat, gate, secret.system, LaneClass.MINOR)
+                    news = SecretNews(SecretStep.GATE, secret.kind, gate)
+                    game = game.with_empire(game.empires[empire.seat].with_news(news))
     return game

@@ -50,7 +50,7 @@ def take_reward(game: GameState, secret: Secret, choice: str, step: SecretStep) 
     if reward.census:
         game = _with_people(game, seat, secret.system, reward.census)
     if reward.lane and secret.beyond is not None:
-        game = _with_wormhole(game, seat, secret.system, secret.beyond, reward.lane)
+        game = with_wormhole(game, seat, secret.system, secret.beyond, reward.lane)
     empire = _with_goods_and_ships(view_of(game, seat), secret, reward)
     empire, learnt = _with_discoveries(game, empire, secret, reward)
     if reward.effects != Effects():
@@ -84,7 +84,8 @@ def _with_people(game: GameState, seat: int, system: int, census: int) -> GameSt
     return game.with_empire(draft.done())
 
 
-def _with_wormhole(game: GameState, seat: int, near: int, far: int, kind: LaneClass) -> GameState:
+def with_wormhole(game: GameState, seat: int, near: int, far: int, kind: LaneClass) -> GameState:
+    """Joins the two systems, and charts the far one for the empire."""
     if far not in systems_beside(game.galaxy, near):
         lanes = (*game.galaxy.lanes, Lane(min(near, far), max(near, far), kind))
         game = replace(game, galaxy=replace(game.galaxy, lanes=lanes))

@@ -34,6 +34,7 @@ class Secret(Record, frozen=True):
     stage: Stage = Stage.OPEN
     sealed: bool = False  # only an empire that has its clue can find it
     beyond: SystemId | None = None  # a wormhole's far end
+    gates: tuple[SystemId, ...] = ()  # where wormholes to the guarded world will open
     clue: SystemId | None = None  # where the next link of its chain lies
     vault: Square = 0
     planet: Small | None = None  # of a ruin, once a colony has landed beside it
@@ -69,6 +70,7 @@ class SecretStep(StrEnum):
     DEFAULTED = "defaulted"
     FORESTALLED = "forestalled"  # another empire got there first
     CAVED_IN = "caved_in"
+    GATE = "gate"  # a wormhole to it has opened in `system`
     HELD = "held"  # `other` now has the guarded world
 
 

@@ -27,6 +27,8 @@ def _secret(event: SecretNews, view: View) -> Story:
             )
         case SecretStep.FOUND:
             return story(f"You have found the {name} {at}. {kind.about} {lasting}")
+        case SecretStep.GATE:
+            return story(f"An ancient gate has woken {at}. Its wormhole leads to the {name}.", page="Galaxy")
         case SecretStep.SURVEYED:
             return story(f"Your colony {at} can now dig in the {name}.", page="Surface")
         case SecretStep.CLAIMED:

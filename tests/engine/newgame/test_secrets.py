@@ -23,6 +23,10 @@ def test_one_system_in_six_hides_a_secret_and_every_home_has_the_same_nearby(see
         nearby.add(tuple((s.kind, jumps[s.system]) for s in game.secrets if jumps[s.system] <= 2))
         assert all(game.galaxy.systems[s] == made.galaxy.systems[s] for s in jumps if jumps[s] <= 2)
         assert all(jumps[s.system] > game.rules.secrets[s.kind].reach for s in game.secrets)
+    (world,) = (secret for secret in game.secrets if secret.kind == "guarded_world")
+    ways = [whole_chart(game.galaxy).jumps_from(empire.home) for empire in game.empires]
+    away = [min([jumps[world.system], *(jumps[gate] + 1 for gate in world.gates)]) for jumps in ways]
+    assert max(away) - min(away) <= 1
     assert [len(each) for each in nearby] == [1]
     assert {s.clue for s in game.secrets} - {None} == {s.system for s in game.secrets if s.sealed} != set()
 

@@ -12,6 +12,7 @@ from engine.state.war import Raided
 from engine.units.patrols import raid_chance
 from engine.view.own import view_of
 from engine.war.raids import raid
+from tests.builders.saved_games import reloaded
 from tests.builders.secrets import FAR, HERE, hiding, known, uncovered, visited
 from tests.builders.states import Scripted, charted, empire, give, news, passed, settled, view, with_empire
 from tests.builders.wars import fleet, with_fleets, with_rival
@@ -97,3 +98,12 @@ def test_the_guarded_world_helps_every_colony_of_whoever_holds_it():
     lost = uncovered(with_empire(held, colonies=(home,)).with_empire(rival))
     assert (morale(lost, 0), morale(lost, 1)) == (morale(free, 0), morale(free, 1) + 1)
     assert news(lost, SecretNews)[-1] == SecretNews(SecretStep.HELD, "guarded_world", HERE, other=1)
+
+
+def test_a_charted_gate_opens_on_turn_twenty_and_is_news_once():
+    game = with_empire(hiding("guarded_world", FAR, gates=(HERE, 13)), explored=frozenset({0, HERE}))
+    assert uncovered(replace(game, turn=19)).galaxy == game.galaxy
+    woken = uncovered(uncovered(replace(game, turn=20)))
+    assert view(reloaded(woken)).chart.neighbours[FAR] == [HERE]
+    assert len(woken.galaxy.lanes) == len(game.galaxy.lanes) + 1
+    assert [event.step for event in news(woken, SecretNews)].count(SecretStep.GATE) == 1

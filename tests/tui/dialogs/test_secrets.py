@@ -7,7 +7,7 @@ from tests.builders.secrets import FAR, claimed, known, surveyed
 
 async def test_a_wormhole_is_opened_from_the_map():
     async with playing(claimed("wormhole")) as player:
-        await player.press("2")
+        await player.press("1")
         assert "⊗ wormhole" in player.text
         await player.click("X secrets")
         await player.press("enter")
@@ -20,7 +20,7 @@ async def test_a_wormhole_is_opened_from_the_map():
 
 async def test_a_ruin_is_dug_on_the_grid_until_its_vault_poses_a_choice():
     async with playing(surveyed()) as player:
-        await player.press("2", "X", "enter", "enter", "a")
+        await player.press("1", "X", "enter", "enter", "a")
         assert "5 trenches left" in player.text
         player.page.square = 13
         await player.press("d")

@@ -26,6 +26,7 @@ from tests.builders.council import debating, open_floor, seated
 from tests.builders.kitchens import food, kitchen
 from tests.builders.market_days import market_day, three_empires
 from tests.builders.playing import playing
+from tests.builders.secrets import claimed, hiding, surveyed
 from tests.builders.states import (
     PLAINS,
     ahead,
@@ -226,6 +227,8 @@ CASES = {
         lambda: colonies(auction=Auction(0, 3)), lambda: colonies(auction=Auction(0, 3, 100)),
         "Surface", plot, (PERA, 3),
     ),
+    ConcernKind.FIND: (lambda: claimed("probe"), lambda: hiding("probe"), "System", dialog, "FindMenu"),
+    ConcernKind.RUIN: (surveyed, lambda: hiding("foundry"), "Surface", system, PERA),
     ConcernKind.MARKET_DAY: (market_day, three_empires, "Store", ware, "food"),
     ConcernKind.CONVOY: (
         lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),

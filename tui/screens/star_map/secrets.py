@@ -27,7 +27,7 @@ WORDS = {
 }
 SIGNS = (
     (MARKS[Nature.FIND], "a find, for the first fleet to reach it"),
-    (MARKS[Nature.WORMHOLE], "a wormhole; dots join the ends of an open one"),
+    (MARKS[Nature.WORMHOLE], "a wormhole; ≈ joins the ends of an open one"),
     (MARKS[Nature.RUIN], "a ruin, which a colony can dig"),
     (MARKS[Nature.HAVEN], "a pirate haven"),
     (MARKS[Nature.WORLD], "the guarded world; a ? after any of these is a rumour"),
@@ -67,7 +67,7 @@ def wormhole_cells(map_tiles: MapTiles, lane: Lane) -> list[LaneCell]:
     start, way = map_tiles.place(lane.a), map_tiles.place(lane.b) - map_tiles.place(lane.a)
     dots = max(abs(way.x) // 3, abs(way.y), 1)
     return [
-        LaneCell(start + Offset(round(way.x * dot / dots), round(way.y * dot / dots)), "·", dot / dots)
+        LaneCell(start + Offset(round(way.x * dot / dots), round(way.y * dot / dots)), "≈", dot / dots)
         for dot in range(1, dots)
     ]
 

@@ -288,7 +288,7 @@ class SurfacePage(Page):
             return
         if self.overlay != len(self._overlays) - 1:
             self.point_at(Place(self.TITLE, what=ruin.kind))
-            self.say("Each trench tells how far off the vault is. If the last one misses, it caves in.")
+            self.say("A trench tells how far off the vault is. If the last misses, it caves in.")
             self.redraw()
         elif self.give(Dig(ruin.system, land.site.planet, self.square)):
             dug = known_at(self.view.empire.secrets, ruin.system) or ruin
