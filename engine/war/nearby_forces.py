@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness
-from engine.state.war import NATIVES, Sighting
+from engine.state.secrets import guarded
+from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.units.strength import strength
 from engine.view.own import View
 from engine.war.expected_fights import is_hostile_at
@@ -36,7 +37,10 @@ def threats_to(view: View, system: int) -> list[Threat]:
     Peaceful natives, bases and forces bound by a treaty attack nobody. Troops need ships to come in.
     """
     reach, threats = {system, *view.chart.neighbours[system]}, []
+    lairs = guarded(view.empire.secrets) - {system}
     for seen in view.empire.sightings:
+        if seen.owner == RAIDERS and seen.system in lairs:
+            continue  # a secret's guards never leave it
         hostile = is_hostile_at(view, seen.system, seen.owner)
         if seen.system not in reach or (seen.owner == NATIVES and not hostile) or view.has_pact(seen.owner):
             continue
