@@ -17,6 +17,8 @@ from engine.state.news import OTHER, PLACE
 from engine.view.names import name_of
 from engine.view.own import View
 
+_COSTS = "inputs", "markup", "markdown"  # the effects of which more is worse
+
 
 class Phrase(NamedTuple):
     """One thing that an outcome does. `sign` is 1 if it is good, -1 if it is bad, and 0 if it is neither."""
@@ -94,9 +96,10 @@ def _with_sign(effects: Effects, sign: int) -> Effects:
     """Returns only the effects that help, or for -1 only those that harm."""
     kept: dict[str, Any] = {}
     for name in Effects.__struct_fields__:
+        way = -sign if name in _COSTS else sign
         if isinstance(value := getattr(effects, name), dict):
-            kept[name] = type(value)({key: n for key, n in value.items() if n * sign > 0})
-        elif isinstance(value, int) and value * sign > 0:
+            kept[name] = type(value)({key: n for key, n in value.items() if n * way > 0})
+        elif isinstance(value, int) and value * way > 0:
             kept[name] = value
     return Effects(**kept)
 
@@ -107,8 +110,5 @@ def answer_text(view: View, case: Case, answer: Answer) -> str:
     def listed(outcome: Outcome) -> str:
         return "; ".join(phrase.text for phrase in phrases(view, case, outcome))
 
-    parts = [listed(answer)]
-    if answer.chance:
-        parts += [f"{answer.chance}%: {listed(answer.won) or 'Nothing'}"]
-        parts += [f"{100 - answer.chance}%: {listed(answer.lost) or 'Nothing'}"]
+    parts = [listed(answer), *(f"{chance}%: {listed(way) or 'Nothing'}" for chance, way in answer.gambles)]
     return " ".join(f"{part}." for part in parts if part) or "Nothing changes."

@@ -150,6 +150,12 @@ class Answer(Outcome, frozen=True, kw_only=True):
     suits: Leaning | None = None  # the part of a leader's character that favours it
 
     @property
+    def gambles(self) -> list[tuple[int, Outcome]]:
+        """Returns each way that its gamble can fall, with the percent chance."""
+        ways = (self.chance, self.won), (100 - self.chance, self.lost)
+        return [way for way in ways if way[0] and self.chance]
+
+    @property
     def outcomes(self) -> tuple[Outcome, ...]:
         return (self, self.won, self.lost) if self.chance else (self,)
 

@@ -16,6 +16,7 @@ from engine.state.market_day import Posting
 from engine.state.projects import Queue
 from tests.builders.beacons import lit
 from tests.builders.deals import offered, supply, traders, tribute
+from tests.builders.dilemmas import triggering, waiting
 from tests.builders.kitchens import food, kitchen
 from tests.builders.late_start import eve
 from tests.builders.market_days import seal
@@ -143,6 +144,7 @@ def varied_games():
         *(give(offered(traders(), [supply(3)], [tribute(n)]), AnswerDeal(1, True)) for n in (1, 2)),
         *map(following, (NOREORA, TALON)),
         *map(fitting, (0, 1)),
+        *(with_plenty(waiting(triggering(key), key)) for key in ("forger", "jubilee")),
         *(lit(with_rival(war=False), held=3, energy=energy) for energy in (10, 900)),
         *map(docked, (2, 9)),
         *map(at_market, ("buy", "sell")),

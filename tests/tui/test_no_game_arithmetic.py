@@ -13,6 +13,7 @@ import tui
 
 # These size, colour or word what is on the screen, and decide nothing about play.
 PRESENTATION = {
+    "encyclopedia/dilemmas.py": {"when.census > 1", "when.colonies > 1"},
     "encyclopedia/economy.py": {"ware.lot > 1"},
     "encyclopedia/kitchens.py": {"method.toxicity < 100"},
     "encyclopedia/planets.py": {"max(terrain.yields.values(), default=0)"},

@@ -88,12 +88,8 @@ class DilemmaDialog(Dialog[Order], Helped):
             yield Span(
                 "Nothing else changes." if answer.price or answer.price_good else "Nothing changes.", Ink.DIM
             )
-        for chance, outcome in ((answer.chance, answer.won), (100 - answer.chance, answer.lost)):
-            if answer.chance and chance:
-                yield [
-                    Span(f"{chance}%: ", Ink.ACCENT),
-                    *(self._listed(outcome) or [Span("Nothing.", Ink.DIM)]),
-                ]
+        for chance, outcome in answer.gambles:
+            yield [Span(f"{chance}%: ", Ink.ACCENT), *(self._listed(outcome) or [Span("Nothing.", Ink.DIM)])]
 
     def _listed(self, outcome: Outcome) -> list[Span]:
         return [Span(f"{text}. ", _INKS[sign]) for text, sign in phrases(self._view, self._case, outcome)]

@@ -160,7 +160,7 @@ def test_the_governor_of_war_does_not_end_a_war_that_the_player_chose(order):
 
 def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it():
     safe = {"assay", "shape_design", "spare_food", "rename", "set_heir", "move_colony", "buy_shortages"}
-    safe |= {"warn", "answer_warning", "answer_secret"}
+    safe |= {"answer_dilemma", "warn", "answer_warning", "answer_secret"}
     safe |= {"propose_resolution", "stand_for_ruler", "cast_vote", "defy_resolution"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}

@@ -20,6 +20,7 @@ from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call, Coalition, Invitation, Plea
 from engine.state.relations import Bargain, Treaty
 from tests.builders.council import debating, open_floor
+from tests.builders.dilemmas import triggering, waiting
 from tests.builders.market_days import market_day
 from tests.builders.met_rivals import pair, related, stocked
 from tests.builders.politics import TURN, court
@@ -84,6 +85,8 @@ POLITICS = {
     "plea": lambda: with_politics(court(8, 6, 3, 6), pleas=(Plea(2, 9 * UNIT),)),
 }
 GAMES |= POLITICS
+# The same holds for a dilemma, whose default has tests of its own.
+GAMES["dilemma"] = lambda: with_plenty(waiting(triggering("forger"), "forger"))
 # Its default takes some turns, and is tried with the secrets.
 GAMES["find"] = lambda: claimed("derelict")
 # The same goes for a vote. The Council's own tests cover its default.
@@ -127,7 +130,7 @@ def test_silence_in_politics_leaves_the_bonds_that_the_default_does(make):
     assert alike == [decision.default]
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "find", "vote")])
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "dilemma", "find", "vote")])
 def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(name):
     (decision,) = decisions(game := GAMES[name]())
     unanswered = play_turn(game)
