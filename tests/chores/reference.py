@@ -51,7 +51,9 @@ In the last column, the empire's own race always counts in full. A share is roun
 def meanings(record):
     """By field; empty for a field with no comment."""
     lines = inspect.getsource(record).splitlines()
-    found = {}
+    found = {
+        name: text for base in record.__bases__ if base is not Record for name, text in meanings(base).items()
+    }
     for node in ast.parse("\n".join(lines)).body[0].body:
         if isinstance(node, ast.AnnAssign):
             beside, above = lines[node.end_lineno - 1].partition("  # ")[2], lines[node.lineno - 2].strip()

@@ -130,7 +130,9 @@ def test_silence_in_politics_leaves_the_bonds_that_the_default_does(make):
     assert alike == [decision.default]
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in (*POLITICS, "dilemma", "find", "vote")])
+@pytest.mark.parametrize(
+    "name", [name for name in GAMES if name not in (*POLITICS, "dilemma", "find", "vote")]
+)
 def test_no_answer_by_the_deadline_is_the_same_as_choosing_the_default(name):
     (decision,) = decisions(game := GAMES[name]())
     unanswered = play_turn(game)

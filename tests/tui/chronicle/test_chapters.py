@@ -41,7 +41,7 @@ def test_a_war_reads_as_a_story_by_year():
 
 
 def test_every_kind_has_a_title_and_a_sentence_of_its_own():
-    names = {Kind.COALITION: "formed"}
+    names = {Kind.DILEMMA: "{place} was given a charter.", Kind.COALITION: "formed"}
     entries = (Entry(5, kind, 3, (1, 2), name=names.get(kind, "Star Forge"), count=5) for kind in Kind)
     years = [told(entry)[0] for entry in entries]
     texts = {year.passages[0].text for year in years}

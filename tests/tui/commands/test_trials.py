@@ -144,6 +144,13 @@ def test_an_ignored_layer_is_compared_with_the_same_seat_and_seed():
     assert unsure.startswith("92.5%") and unsure.endswith("MISS")
 
 
+def test_the_pace_is_judged_by_its_median_gap_and_its_longest():
+    game = played(1, TrialRole("pace"))
+    game.readings.gaps = [2, 3, 16]
+    assert row([game], "Turns between decisions or great moments, median") == "3 - 1 2 to 6"
+    assert row([game], "Turns between decisions or great moments, most") == "16 - 1 15 or fewer MISS"
+
+
 def test_wins_must_fall_at_each_step_of_difficulty():
     steps = (("normal", 1, 2), ("hard", 2, 2), ("easy", 0, 4))
     games = [

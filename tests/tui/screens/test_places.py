@@ -23,6 +23,7 @@ from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.attention import listed
 from tests.builders.council import debating, open_floor, seated
+from tests.builders.dilemmas import waiting
 from tests.builders.kitchens import food, kitchen
 from tests.builders.market_days import market_day, three_empires
 from tests.builders.playing import playing
@@ -253,6 +254,9 @@ CASES = {
     ),
     ConcernKind.DESIGN: (
         lambda: passed(researching(48)), lambda: passed(researching(48), 2), "Projects", dialog, "Designer",
+    ),
+    ConcernKind.DILEMMA: (
+        lambda: waiting(colonies(), "first_child"), colonies, "System", system, PERA,
     ),
     ConcernKind.SPOILING: (
         lambda: with_stock(fresh(), energy=1000), lambda: with_stock(fresh(), energy=9),
