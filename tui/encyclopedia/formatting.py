@@ -16,13 +16,12 @@ from tui.widgets.spans import Line, Span, spans_of, width_of
 
 # The concept that explains each effect which is a plain number.
 EFFECT_TOPICS = {
-    **dict.fromkeys(("farms", "collects", "mines", "beside", "diagonals", "crowding"), "yields"),
-    **dict.fromkeys(("solitude", "learning"), "yields"),
-    **dict.fromkeys(("unpowered", "refits"), "mules"),
+    **dict.fromkeys(("diagonals", "crowding", "solitude", "learning"), "yields"),
     **dict.fromkeys(("dishes", "helpings", "tonics"), "menus"),
-    **dict.fromkeys(("inputs", "specialists", "generalists"), "sliders"),
+    **dict.fromkeys(("specialists", "generalists"), "sliders"),
     **dict.fromkeys(("rationing", "feasting"), "commons"),
     **dict.fromkeys(("markup", "markdown", "guarantee"), "store"),
+    "refits": "mules",
     "auctions": "auctions",
     "leftovers": "rations",
     "hothouses": "away_teams",
@@ -161,5 +160,8 @@ class Formatter:
         """Returns the entries for what these effects change."""
         regions = (f"regions.{key}" for key in (*effects.regions, *effects.free, *effects.runs))
         goods = (f"resources.{key}" for key in (*effects.gives, *effects.mules, *effects.shelters))
+        grounds = dict.fromkeys((*effects.farms, *effects.collects, *effects.mines, *effects.beside))
+        terrains = (f"terrains.{key}" for key in grounds)
+        needs = ["mules"] * bool(effects.unpowered) + ["sliders"] * bool(effects.inputs)
         plain = (topic for effect, topic in EFFECT_TOPICS.items() if getattr(effects, effect))
-        return (*regions, *goods, *plain)
+        return (*regions, *goods, *terrains, *needs, *plain)

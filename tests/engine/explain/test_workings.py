@@ -164,7 +164,7 @@ def test_the_cooks_skill_and_a_haul(colony_view):
 @pytest.mark.parametrize("service", Service)
 def test_a_meal_is_its_dishes_added_up_and_rounded(game, colony_view, service):
     menu = suggested_menus.suggest_menu(view(game), colony_view, service)
-    meal, rules = kitchens.meal(colony_view, menu, service), colony_view.rules.kitchens
+    meal, rules = kitchens.meal(colony_view, menu, service), colony_view.local_rules.kitchens
     served = menus.serving(rules, meal.courses, service)
 
     def rounded(figure):
