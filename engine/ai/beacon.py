@@ -2,7 +2,7 @@
 
 from engine.ai.danger import is_losing
 from engine.ai.planning_context import PlanningContext
-from engine.ai.ways import chosen_way, turns_to_spare
+from engine.ai.ways import turns_to_spare
 from engine.base.amounts import UNIT
 from engine.economy.beacon_power import power_due
 from engine.economy.store_trades import can_trade
@@ -20,7 +20,7 @@ from engine.view.own import View
 
 def plan_beacon(context: PlanningContext) -> None:
     view, beacon = context.view, context.view.empire.beacon
-    if context.governing or not (beacon or chosen_way(context) is Way.BEACON):
+    if context.governing or not (beacon or context.way is Way.BEACON):
         return
     queued, stage = stage_in_hand(view.empire), next_stage(view.rules, beacon)
     if view.verdict or is_losing(view) or turns_to_spare(view) < 1:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, own_strength
+from engine.ai.ways import zeal
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.deals.table import DealTable
@@ -46,7 +47,7 @@ def _dares_to_rise(context: PlanningContext, bond: Relation) -> bool:
 def _seek_peace(context: PlanningContext, war: Relation) -> None:
     view, seat, planner = context.view, context.view.empire.seat, context.view.rules.peace.planner
     enemy, lead = war.other(seat), war_balance(view, war).value
-    tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // 100
+    tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // zeal(context)
     if lead >= planner.lead:
         if tired >= planner.presses_on or (enemy == context.person and is_losing_home(war, enemy)):
             _ask_for_terms(context, war)

@@ -20,6 +20,7 @@ from engine.state.fleet import Fleet
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.state.projects import Project, Queue
+from engine.state.victory import Way
 from engine.view.own import View, view_of
 
 FLEETS = "{fleets}"  # in a line about an order to a fleet, stands for all the fleets that share the line
@@ -54,6 +55,7 @@ class PlanningContext:
         self.deeds: list[GivenOrder] = []
         self._first_id = self.view.empire.next_id
         self.layer: Layer | None = None  # the governor that is at work
+        self.way = Way.SCORE  # the way to win that a rival goes for this turn
         self.is_mobilised = False  # whether ships come first this turn
         self.holdups: list[tuple[Layer, str]] = []
         self._tried: tuple[Order, View, Empire] | None = None

@@ -30,6 +30,7 @@ from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
 from engine.ai.war import plan_war
+from engine.ai.ways import plan_way
 from engine.base.dice import Dice
 from engine.base.lots import by_lot
 from engine.rules.minds import Layer, Mind
@@ -82,6 +83,7 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
     if resting or game.empires[seat].out_on is not None:
         return game, []
     context = PlanningContext(game, seat, mind)
+    plan_way(context)
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:
             plan(context)

@@ -1,12 +1,30 @@
 """The way to win that a rival goes for. It follows from its leader and its position."""
 
 from engine.ai.planning_context import PlanningContext
+from engine.base.records import replace
 from engine.diplomacy.runaways import known_sizes
+from engine.economy.beacon_power import building_demand
 from engine.projects.beacon import is_open, stage_in_hand
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
 from engine.victory.census import known_census
 from engine.view.own import View
+
+
+def plan_way(context: PlanningContext) -> None:
+    """Bends the other planners toward the chosen way: to arms for the Census, and to wares for the Beacon."""
+    view = context.view
+    context.way = chosen_way(context)
+    if context.way is Way.CENSUS:
+        context.temper = replace(context.temper, arms=context.temper.arms * zeal(context) // 100)
+    elif context.way is Way.BEACON:
+        for good, amount in building_demand(view.rules, view.empire).items():
+            context.outlook.need[good] += amount * (good in view.rules.wares)
+
+
+def zeal(context: PlanningContext) -> int:
+    """Returns the percent of the usual effort that the rival puts into war."""
+    return context.view.rules.victory.conqueror if context.way is Way.CENSUS else 100
 
 
 def chosen_way(context: PlanningContext) -> Way:
@@ -39,6 +57,8 @@ def _would_build(context: PlanningContext) -> bool:
         return False
     eagerness = (100 + character.great_works) * character.research * character.commerce // (2 * 100**2)
     patience = planner.patience * eagerness * (100 if _leads(view) else planner.behind) // 100**2
+    # Each Beacon that is under way already is one more to overtake, at prices that it has raised.
+    patience //= 1 + len(view.foreign_view.beacons)
     return turns_to_build(context) <= min(patience, turns_to_spare(view))
 
 

@@ -6,7 +6,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import pick_fight
 from engine.ai.store import plan_store
 from engine.ai.war_map import WarMap
-from engine.ai.ways import chosen_way
+from engine.ai.ways import chosen_way, plan_way
 from engine.base.records import replace
 from engine.diplomacy.runaways import runaway
 from engine.diplomacy.treaty_chances import relation_with
@@ -37,6 +37,7 @@ def able(game, seat=1):
 def test_a_rival_that_can_finish_a_beacon_begins_one_but_no_governor_does():
     rival, governor = planning(able(court(9, 8, 8, 8))), planning(able(court(8, 9, 8, 8), 0), 0, True)
     for context in (rival, governor):
+        plan_way(context)
         plan_beacon(context)
     assert stage_in_hand(rival.view.empire)[1].plan.what == "footing" and governor.deeds == []
 
