@@ -40,16 +40,16 @@ class BeaconStageProject(ProjectRules):
 
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
-            f"{self._place(rules, plan)} Finished, it wins after {turns_to_hold(rules)} turns "
+            f"{self._place(rules, plan)} of a way to win. Finished, it wins after {turns_to_hold(rules)} turns "
             f"on {goods_text(rules, rules.beacon.power)} a turn. Everyone will know where it stands."
         )
 
     def brings(self, slot: Slot) -> str:
-        return self._place(slot.rules, slot.plan).rstrip(".")
+        return self._place(slot.rules, slot.plan)
 
     def _place(self, rules: Rules, plan: Plan) -> str:
         stages = list(rules.beacon_stages)
-        return f"Stage {stages.index(str(plan.what)) + 1} of {len(stages)} of a way to win."
+        return f"Stage {stages.index(str(plan.what)) + 1} of {len(stages)}"
 
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.beacon_stages[str(plan.what)].cost

@@ -18,9 +18,7 @@ class VictoryRules(Record, frozen=True):
     allied_turns: Small  # the turns for which an Alliance must have stood, to share a victory
     share_price: Small  # credits for each of its Census that a leader asks for an Alliance, times its share
     share_chance: Percent  # the points that a leader takes off the chance of a proposed Alliance
-    conqueror: (
-        Positive  # percent of the usual arms, will and stamina for war, in a rival that goes for the Census
-    )
+    conqueror: Positive  # percent of the usual arms, will and stamina for war, when going for the Census
     least_colonies: Small  # the colonies that an empire needs to win on score
 
 

@@ -6,20 +6,20 @@ from engine.view.names import name_of
 from engine.view.own import View
 
 
-def beacon_text(view: View, seat: int, beacon: Beacon) -> str:
-    """Returns whose the Beacon is, where it stands and how far it has come."""
+def beacon_text(view: View, seat: int, beacon: Beacon, in_full: bool = True) -> str:
+    """Returns whose the Beacon is, where it stands, how far it has come and, in full, what it lacks."""
     system = view.chart.systems.get(beacon.system)
     whose = "Your Beacon" if seat == view.empire.seat else f"The Beacon of {name_of(view, seat)}"
-    return f"{whose}{f' at {system.name}' if system else ''}: {beacon_state(view, beacon)}."
+    return f"{whose}{f' at {system.name}' if system else ''}: {_state(view, beacon, in_full)}."
 
 
-def beacon_state(view: View, beacon: Beacon) -> str:
+def _state(view: View, beacon: Beacon, in_full: bool) -> str:
     rules = view.rules
     if is_finished(rules, beacon):
         return f"{'dark' if beacon.dark else 'shining'}, {beacon.held} of {turns_to_hold(rules)} turns"
     stage, lacks = stages_left(rules, beacon)[0], lacking(rules, beacon)
     state = f"{beacon.stages} of {len(rules.beacon_stages)} stages"
-    return f"{state}; the {stage.name} lacks {goods_text(rules, lacks)}" if lacks else state
+    return f"{state}; the {stage.name} lacks {goods_text(rules, lacks)}" if lacks and in_full else state
 
 
 def building_text(view: View) -> str:

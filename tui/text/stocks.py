@@ -16,13 +16,19 @@ def cut_to_tenths(amount: int) -> str:
     return tenths(amount - amount % TENTH)
 
 
+def _step(gap: int) -> str:
+    """Writes a step of a thousand or more without its decimal, to leave room for its sign."""
+    text = tenths(gap)
+    return text.partition(".")[0] if len(text.lstrip("-")) > len("999.9") else text
+
+
 def steps(*balances: int) -> list[str]:
     """Writes the first balance, the step to each of the others, and the last.
 
     The steps are taken between the figures as they are shown, so that the row adds up.
     """
     gaps = [(after // TENTH - before // TENTH) * TENTH for before, after in pairwise(balances)]
-    written = ("+" * (gap > 0) + tenths(gap) if gap else "·" for gap in gaps)
+    written = ("+" * (gap > 0) + _step(gap) if gap else "·" for gap in gaps)
     return [cut_to_tenths(balances[0]), *written, cut_to_tenths(balances[-1])]
 
 

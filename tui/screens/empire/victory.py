@@ -19,7 +19,7 @@ from tui.text.race import alliance_state, place_text
 from tui.text.ways_to_win import goals, verdict_text
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
-from tui.widgets.spans import Line, Span, fitting, thin_bar
+from tui.widgets.spans import Line, Span, fitting, thin_bar, wrap
 
 NAME, LEAST_WAY, MOST_WAY, SCORE, FIGURE = 30, 13, 26, 6, 5  # cells
 LEAST_NOTES = 9  # rows
@@ -98,8 +98,11 @@ class VictoryTab(Tab):
     def _paint_way(self, cell: Canvas, row: Row, way: Way) -> None:
         date = next((e.wins_on for e in self._race.dates if (e.seats, e.way) == (row.seats, way)), None)
         if date is None:
-            cell.text(0, 0, thin_bar(row.ways[way] / 100, cell.width - FIGURE, row.ink))
-            cell.text(0, 0, f"{row.ways[way]}%", Ink.BRIGHT if row.ways[way] else Ink.DIM, align="right")
+            percent = row.ways[way]
+            cell.text(
+                0, 0, f"{percent}%", Ink.BRIGHT if percent else Ink.DIM, width=FIGURE - 1, align="right"
+            )
+            cell.text(FIGURE, 0, thin_bar(percent / 100, cell.width - FIGURE, row.ink))
         else:
             ink = Ink.GOOD if self.view.empire.seat in row.seats else Ink.BAD
             cell.text(0, 0, Span(f"Wins on {date}", ink, bold=True))
@@ -107,10 +110,11 @@ class VictoryTab(Tab):
     def _paint_notes(self, canvas: Canvas, row: Row) -> None:
         inside, y = canvas.box("The ways to win"), 0
         for note in self._notes(row, inside.width):
-            y = inside.paragraph(0, y, note)
+            if y + len(wrap(note, inside.width)) <= inside.height:
+                y = inside.paragraph(0, y, note)
 
     def _notes(self, row: Row, width: int) -> Iterator[Line]:
-        """Yields what is pressing first, since a small window may cut off the rules."""
+        """Yields what is pressing first, since a small window has no room for all the rules."""
         view, rules = self.view, self.view.rules.victory
         if view.verdict:
             yield Span(verdict_text(view, view.verdict), Ink.BRIGHT)
@@ -122,7 +126,7 @@ class VictoryTab(Tab):
             share = f"while each has {rules.partner}% of the largest's Census"
             yield Span(f"{names} share a victory {age}{share}.", Ink.ACCENT)
         for seat, beacon in view.foreign_view.beacons.items():
-            yield Span(beacon_text(view, seat, beacon), Ink.AMBER)
+            yield Span(beacon_text(view, seat, beacon, in_full=seat in row.seats), Ink.AMBER)
         yield from goals(view).values()
         if Way.BEACON in self._race.ways and (text := building_text(view)):
             yield Span(text, Ink.DIM)
