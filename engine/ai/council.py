@@ -30,7 +30,7 @@ def plan_council(context: PlanningContext) -> None:
             _stand(context)
     elif view.turn < council.meets:  # what is bought as the votes are counted comes too late
         for place in range(len(view.foreign_view.tallies)):
-            _canvass(context, context.view.foreign_view.tallies[place])
+            _canvass(context, place)
 
 
 def _propose(context: PlanningContext) -> None:
@@ -95,55 +95,54 @@ def _sellers(context: PlanningContext, tally: Tally, side: Vote) -> list[Voter]:
     return sorted(sellers, key=lambda voter: -voter.points if side is Vote.FOR else voter.points)
 
 
-def _canvass(context: PlanningContext, tally: Tally) -> None:
+def _canvass(context: PlanningContext, place: int) -> None:
     """Buys votes for its own motion, or against one that it hates, if that could turn the result."""
-    view, motion = context.view, tally.motion
-    own, rules = tally.voter(view.empire.seat), view.rules.council
+    view, tally = context.view, context.view.foreign_view.tallies[place]
+    own, rules = tally.voter(view.empire.seat), view.rules.council.rivals
     if own is None:
         return
-    side, is_election = own.vote.side, motion.candidate is not None
-    if side is Vote.FOR:
-        is_keen = own.seat == motion.sponsor and not tally.passes
-    else:
-        is_keen = (
-            tally.passes and side is Vote.AGAINST and (is_election or -own.points >= rules.rivals.defies)
-        )
-    if not is_keen or not (wanted := _swing(context, tally, side)):
-        return
-    percent = (
-        rules.rivals.throne_purse if is_election else rules.rivals.purse * context.character.sociable // 100
-    )
-    purse = view.empire.stock.get(CREDITS, 0) * min(100, percent) // 100
-    if not is_election and sum(vote_price(view.rules, tally, v, side).value for v in wanted) > purse:
-        return
-    # One purchase changes the tally and the prices, so it makes one a turn.
-    for voter in wanted:
-        if _buy(context, tally, own, voter, purse):
-            return
-
-
-def _buy(context: PlanningContext, tally: Tally, own: Voter, seller: Voter, purse: int) -> bool:
-    view, side = context.view, own.vote.side
-    relation, wish = relation_with(view, seller.seat), Terms(takes=(vote_item(tally.motion, side),))
-    if relation.dealt or relation.deal:
-        return False
-    is_person = seller.seat == context.person
-    if not (
-        may_approach(context, relation)
-        if is_person
-        else vote_price(view.rules, tally, seller, side).value <= purse
+    side, is_election = own.vote.side, tally.motion.resolution is None
+    is_opposed = side is Vote.AGAINST and (is_election or -own.points >= rules.defies)
+    if (
+        not (own.seat == tally.motion.sponsor or is_opposed)
+        or (wanted := _swing(context, tally, side)) is None
     ):
-        return False
-    table = DealTable(context.game_after_orders(), own.seat, seller.seat)
-    if is_person:
+        return
+    percent = rules.throne_purse if is_election else rules.purse * context.character.sociable // 100
+    purse = view.empire.stock.get(CREDITS, 0) * min(100, percent) // 100
+    # A candidate also binds its friends, before an enemy can buy them.
+    is_candidate = own.seat == tally.motion.candidate
+    friends = [v for v in tally.voters if is_candidate and v.vote is side and v.leaning and not v.is_pledged]
+    can_pay = sum(vote_price(view.rules, tally, voter, side).value for voter in (*friends, *wanted)) <= purse
+    if not (can_pay or is_election):
+        return
+    for seller in (*friends, *wanted) if can_pay else (*wanted, *friends):
+        purse -= _buy(context, context.view.foreign_view.tallies[place], seller.seat, purse)
+
+
+def _buy(context: PlanningContext, tally: Tally, seat: int, purse: int) -> int:
+    """Pays a rival's asking price, or makes a person an offer. Returns the credits that it has set aside."""
+    view, own, seller = context.view, tally.voter(context.view.empire.seat), tally.voter(seat)
+    assert own and seller
+    side, relation = own.vote.side, relation_with(view, seat)
+    wish = Terms(takes=(vote_item(tally.motion, side),))
+    if relation.dealt or relation.deal:
+        return 0
+    table, terms = DealTable(context.game_after_orders(), own.seat, seat), None
+    if seat == context.person:
         bid = min(purse, vote_worth(view.rules, tally, own, seller, side)) // UNIT * UNIT
-        terms = Terms((Item(ItemKind.CREDITS, bid),), wish.takes) if bid else None
-    else:
-        terms = None if table.objection(wish) else asking_price(table, wish)
-    if terms is None or table.problem(terms) or any(i.kind is not ItemKind.CREDITS for i in terms.gives):
-        return False
+        if bid and may_approach(context, relation):
+            terms = Terms((Item(ItemKind.CREDITS, bid),), wish.takes)
+    elif vote_price(view.rules, tally, seller, side).value <= purse and not table.objection(wish):
+        terms = asking_price(table, wish)
+    if (
+        terms is None
+        or table.problem(terms)
+        or any(item.kind is not ItemKind.CREDITS for item in terms.gives)
+    ):
+        return 0
     if (price := sum(item.amount for item in terms.gives)) > purse:
-        return False
-    context.give(OfferDeal(seller.seat, terms.gives, terms.takes))
+        return 0
+    context.give(OfferDeal(seat, terms.gives, terms.takes))
     context.outlook.spend(price, now=True)
-    return True
+    return price

@@ -45,7 +45,7 @@ def vote_price(rules: Rules, tally: Tally, voter: Voter, side: Vote) -> Figure:
     parts = [
         count("Their votes", voter.votes),
         count("Points to move them, with the fee for a promise", max(0, sway - toward) + prices.base),
-        Figure("Credits for each", prices.backing if is_crowning else prices.vote),
+        Figure("Credits for each", prices.backing if tally.motion.resolution is None else prices.vote),
     ]
     price = parts[0].value * parts[1].value * parts[2].value
     if is_crowning and _decides(tally, voter):

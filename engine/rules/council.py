@@ -81,7 +81,7 @@ class ElectionRules(Record, frozen=True):
 class VotePrices(Record, frozen=True):
     base: Small  # points that a rival charges for, even if it would vote that way unpaid
     vote: Amount  # credits for each point that it must be moved, for each of its votes
-    backing: Amount  # the same, to vote for a ruler
+    backing: Amount  # the same, to vote for or against a ruler
     decisive: Positive  # percent of that price, if the votes would elect the ruler
     never: Small  # points against a ruler from which it will not be bought
     worth: Percent  # percent of the price at its own points that a rival pays for another's vote

@@ -175,6 +175,8 @@ def fleet_order(view, dice):
 def _items(view, dice):
     """Returns up to two items for the table, each with the fields that its kind needs."""
     values = {
+        "resolution": dice.choice([*view.rules.resolutions, *(m.resolution for m in view.council.agenda)]),
+        "vote": dice.choice(list(Vote)),
         "amount": 100 * dice.randint(1, 9),
         "good": dice.choice(list(view.rules.wares)),
         "turns": dice.randint(1, 4),

@@ -32,13 +32,13 @@ def test_a_rival_stands_only_if_it_could_pay_for_the_votes_that_it_lacks():
     assert planned(stocked(game, 1, credits=1)).council.agenda == ()
 
 
-def test_a_candidate_buys_a_rivals_vote_and_then_makes_the_player_an_offer():
+def test_a_candidate_buys_a_rivals_vote_and_makes_the_player_an_offer():
     game = debating(
         Motion(1), game=related(seated(5, 6, 8, 5), 1, 3, 10, Treaty.TRADE, Treaty.NON_AGGRESSION)
     )
     game = planned(game)
     assert counted(game).voter(3).ballot.buyer == 1 and counted(game).ayes == 11
-    assert [item.kind for item in pair(planned(game)).deal.terms.takes] == [ItemKind.BACKING]
+    assert [item.kind for item in pair(game).deal.terms.takes] == [ItemKind.BACKING]
 
 
 def test_a_rival_buys_away_a_vote_that_would_elect_the_player():
