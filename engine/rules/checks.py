@@ -40,6 +40,7 @@ def check_rules(rules: Rules) -> None:
     _check_regions(rules)
     _check_costs(rules)
     _check_surface(rules)
+    _check_ground_effects(rules)
     _check_wares(rules)
     _check_planet_types(rules)
     _check_events(rules)
@@ -116,6 +117,14 @@ def _check_costs(rules: Rules) -> None:
         require(any(getattr(rules.colonies, field).values()), free, "colonies", field)
     require(any(rules.surface.climate_cost.values()), free, "surface", "climate_cost")
     require(rules.colonies.productivity_cost, free, "colonies", "productivity_cost")
+
+
+def _check_ground_effects(rules: Rules) -> None:
+    for path, effects in _each(rules, "effects", *_WITH_EFFECTS):
+        for effect in ("farms", "collects", "mines"):
+            for key in getattr(effects, effect):
+                is_plot = rules.terrains[key].letter != STORE_LETTER
+                require(is_plot, "the Store is not a plot", *path, effect, key)
 
 
 def _check_surface(rules: Rules) -> None:

@@ -9,7 +9,7 @@ from engine.ai.market_day import plan_market_day
 from engine.ai.planning_context import PlanningContext
 from engine.ai.sliders import plan_sliders
 from engine.api.market_day import market_day_table
-from engine.base.errors import Refused
+from engine.base.errors import BadData, Refused
 from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import announced
 from engine.economy.market_orders import orders_seen
@@ -159,6 +159,11 @@ def test_a_river_is_mined_and_assayed_only_with_dredging():
     assert ahead(game).ledger["smithore"].made == 400
     assert home(game).sites[0].readings[21] != UNREAD
     check_game(game)
+
+
+def test_no_effect_may_open_the_store_to_mules():
+    with pytest.raises(BadData, match="the Store is not a plot"):
+        rules_with("studies.dredging.effects.mines.store = 1")
 
 
 def test_a_mule_stands_idle_on_ground_that_its_colony_can_no_longer_work():
