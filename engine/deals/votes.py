@@ -64,13 +64,10 @@ def vote_worth(rules: Rules, tally: Tally, buyer: Voter, seller: Voter, side: Vo
     prices, is_for = rules.council.prices, side is Vote.FOR
     if buyer.vote.side is not side or tally.passes == is_for or seller.vote.side is side:
         return 0
-    if tally.motion.candidate is not None:
-        if (seller.vote is Vote.FOR) == is_for:
-            return 0
-        each = prices.backing * (prices.never + prices.base)
-    else:
-        each = prices.vote * (min(prices.never, abs(buyer.points) or prices.never) + prices.base)
-    return seller.votes * each * prices.worth // 100
+    if tally.motion.resolution is not None:
+        return seller.votes * prices.vote * min(prices.worth, abs(buyer.points) or prices.worth)
+    helps = is_for or seller.vote is Vote.FOR
+    return helps * seller.votes * prices.backing * prices.worth
 
 
 class CouncilVote(ItemRules):

@@ -60,6 +60,8 @@ class RegardRules(Record, frozen=True):
     overlord: Shift  # for the empire to which it pays tribute
     fellow: Shift  # for a member of its coalition
     war: Shift  # for an enemy
+    hostile: Shift  # for an empire with which it is at peace, but tense
+    tense: Percent  # the Tension above which that counts
     opposed: Shift  # for the target of its coalition, or a member of one against it
     sponsor: Percent  # percent of these points that count for a resolution's sponsor
     target: Small  # percent of them that count against a resolution, for its target
@@ -84,7 +86,7 @@ class VotePrices(Record, frozen=True):
     backing: Amount  # the same, to vote for or against a ruler
     decisive: Positive  # percent of that price, if the votes would elect the ruler
     never: Small  # points against a ruler from which it will not be bought
-    worth: Percent  # percent of the price at its own points that a rival pays for another's vote
+    worth: Small  # the most points at which a rival values a vote that it buys from a person
 
 
 class CouncilRivals(Record, frozen=True):

@@ -58,6 +58,7 @@ def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Fi
         ("Pays tribute to", rules.overlord, relation.overlord == other),
         ("In a coalition with", rules.fellow, bool(coalition and other in coalition.members)),
         ("At war with", rules.war, relation.war),
+        ("High Tension with", rules.hostile, not relation.war and relation.tension > rules.tense),
         ("A coalition divides them from", rules.opposed, relation.opposed),
     ):
         if holds:

@@ -4,7 +4,9 @@ from engine.base.records import replace
 from engine.council.meetings import sit
 from engine.rules.council import Reach
 from engine.state.council import Ballot, Council, Motion, Vote
+from engine.state.relations import Treaty
 from engine.view.own import view_of
+from tests.builders.met_rivals import related
 from tests.builders.politics import court
 
 TURN, MEETS = 90, 96
@@ -15,6 +17,13 @@ def seated(*sizes):
     game = court(*(sizes or (6, 6, 6, 6)))
     empires = tuple(replace(e, leader=replace(e.leader, ambition="legacy")) for e in game.empires[:4])
     return replace(game, turn=TURN, empires=empires)
+
+
+def trading(game, buyer, *sellers):
+    """A Trade treaty brings a wary leader near enough to be bought."""
+    for seller in sellers:
+        game = related(game, *sorted((buyer, seller)), 10, Treaty.TRADE)
+    return game
 
 
 def open_floor(game=None, sponsors=(0,), meets=TURN + 8):

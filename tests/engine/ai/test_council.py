@@ -5,7 +5,7 @@ from engine.state.council import Motion, Vote
 from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
 from engine.state.relations import Treaty
-from tests.builders.council import counted, debating, open_floor, seated
+from tests.builders.council import counted, debating, open_floor, seated, trading
 from tests.builders.met_rivals import changed, pair, related, stocked
 
 
@@ -27,7 +27,7 @@ def test_a_rival_proposes_what_its_leader_wants():
 
 
 def test_a_rival_stands_only_if_it_could_pay_for_the_votes_that_it_lacks():
-    game = open_floor(seated(5, 6, 8, 5), sponsors=())
+    game = open_floor(trading(seated(5, 6, 8, 5), 1, 3), sponsors=())
     assert planned(stocked(game, 1, credits=5000)).council.agenda == (Motion(1),)
     assert planned(stocked(game, 1, credits=1)).council.agenda == ()
 

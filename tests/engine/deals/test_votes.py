@@ -5,8 +5,8 @@ from engine.deals.table import DealTable
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Treaty
-from tests.builders.council import counted, debating, met, open_floor, seated
-from tests.builders.deals import close, script, state
+from tests.builders.council import counted, debating, met, open_floor, seated, trading
+from tests.builders.deals import close, parts, script, state
 from tests.builders.met_rivals import related, stocked
 
 CROWN = {"kind": "backing", "empire": 0, "vote": "for"}
@@ -19,25 +19,23 @@ def bare_price(game, other):
 
 
 def test_a_vote_that_would_lose_the_seller_the_game_is_dearer():
-    game, prices = debating(Motion(0), game=seated(6, 8, 5, 5)), seated().rules.council.prices
-    usual = 5 * (10 + PRIDE + prices.base) * prices.backing
+    game, prices = debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 2)), seated().rules.council.prices
+    usual = 5 * (10 + PRIDE - 10 + prices.base) * prices.backing
     assert bare_price(game, 2) == usual / 100
     nearly = related(game, 0, 3, 10, Treaty.ALLIANCE)
     assert bare_price(nearly, 2) == usual * prices.decisive // 100 / 100 > 2 * usual / 100
 
 
-def test_the_throne_is_not_sold_by_the_largest_empire_nor_by_one_that_is_set_against_the_buyer():
-    game = stocked(
-        debating(Motion(0), game=related(seated(6, 8, 5, 5), 0, 2, opposed=True)), 0, credits=99_999
-    )
+def test_the_throne_is_not_sold_by_the_largest_empire_nor_by_a_stranger():
+    game = stocked(debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 1)), 0, credits=99_999)
     assert "largest" in script(game).weigh_deal(1, takes=[CROWN])["reason"]
     assert "set against" in script(game).weigh_deal(2, takes=[CROWN])["reason"]
 
 
 def test_bought_votes_elect_a_ruler_and_must_be_paid_for_at_once():
-    play = script(debating(Motion(0), game=seated(6, 8, 5, 5)))
-    later = [{"kind": "tribute", "amount": 1, "turns": 20}]
-    assert not play.weigh_deal(2, gives=later, takes=[CROWN])["accepts"]
+    play = script(debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 2, 3)))
+    later = [{"kind": "tribute", "amount": 5, "turns": 20}]
+    assert parts(play, 2, gives=later, takes=[CROWN])["They will not pay in advance"] < 0
     for seller in (2, 3):
         close(play, seller, takes=[CROWN])
     assert met(state(play)).council.ruler == 0

@@ -122,7 +122,7 @@ class Councillor(Envoy):
         above, below = canvas.split_y(-min(height_of(rows, canvas.width - 4) + 2, canvas.height - 6))
         for index, row in self.council_cursor.rows(above.box("Business", focused=True, pad=0), len(listed)):
             item = listed[index]
-            note = [Span("!" * self._awaits_vote(item), Ink.WARN, True), words.status(view, item)]
+            note = [Span("! " * self._awaits_vote(item), Ink.WARN, True), words.status(view, item)]
             row.pair(0, 0, words.short_title(view, item), note, Ink.TEXT, Ink.TEXT)
         inside = below.box("The Council")
         paint_rows(inside, rows if height_of(rows, inside.width) <= inside.height else rows[:1] + rows[-5:])

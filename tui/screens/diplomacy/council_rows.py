@@ -113,7 +113,7 @@ def _voter_row(view: View, tally: Tally, voter: Voter) -> Row:
     points = signed(voter.points) if voter.leaning and not note else Span(note, Ink.DIM)
     name = Span("You", Ink.BRIGHT) if is_ours else Span(name_of(view, voter.seat))
     figure = partial(_same, voter.leaning) if voter.leaning else None
-    return Row(name, [points, Span(f" {voter.votes:>4}"), word], figure=figure)
+    return Row(name, [points, Span(f" {voter.votes:>5}"), word], figure=figure)
 
 
 def _reason_rows(view: View, voter: Voter) -> list[Row]:
@@ -141,7 +141,9 @@ def tally_groups(view: View, tally: Tally, width: int) -> tuple[list[list[Row]],
     verdict = [Span(f"needs {tally.needed.text}: ", Ink.DIM), result(tally)]
     summary = [_bar(tally, width), Row(count, verdict, figure=partial(_same, tally.needed))]
     voters = [_voter_row(view, tally, voter) for voter in tally.voters]
-    return [[Row(about)], summary, voters], [_reason_rows(view, voter) for voter in tally.voters]
+    return [[Row(about)], summary, [Row("", Span("leaning votes".ljust(21), Ink.DIM)), *voters]], [
+        _reason_rows(view, voter) for voter in tally.voters
+    ]
 
 
 def law_groups(view: View, law: Law) -> list[list[Row]]:
