@@ -90,6 +90,7 @@ class Menu(ListFilter, Dialog[Value]):
     def wanted_width(self) -> int:
         choices = self._all_choices
         rows = [width_of(choice.label) + width_of(choice.detail) + self._key_width + 6 for choice in choices]
+        rows += [width_of(entry) + 6 for entry in self._all_entries if isinstance(entry, str)]
         return max([0, *rows, *(min(NOTE_WIDTH, width_of(choice.note)) for choice in choices)])
 
     def _note_height(self, width: int) -> int:

@@ -225,3 +225,9 @@ def test_a_hull_shows_one_upkeep_for_each_cost_from_the_cheapest():
         ("1", "2", "7"),
         ("5", "3", "1"),
     ]
+
+
+@pytest.mark.parametrize("key", [key for key, race in RULES.races.items() if race.playable])
+def test_a_races_entry_gives_its_own_rule_and_weakness(key):
+    race, entry = RULES.races[key], text(BOOK, f"races.{key}")
+    assert f"Own rule: {race.rule.name}. " in entry and f"Weakness: {race.weakness.name}. " in entry

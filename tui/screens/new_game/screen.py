@@ -29,7 +29,7 @@ from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.scroll import TABLE_FRAME, Scroll
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 INTRO = (
     "Press {new_game.start} to play, or change anything first. Each empire has a target, its constant: "
@@ -123,6 +123,8 @@ class NewGameForm(LivePanel, can_focus=True):
                 continue
             row.text(0, 0, setting.label)
             value = row.sub(VALUE_AT, 0)
+            if setting.after is None and width_of(setting.value) > value.width - 2:
+                value = row.sub(width_of(setting.label), 0)  # with no arrows, a long value can take more room
             value.text(1, 0, setting.value, Ink.BRIGHT, bold=True, width=value.width - 2, align="center")
             for step, x, arrow in ((-1, 0, "◂ "), (1, value.width - 2, " ▸")) if setting.after else ():
                 ink = Ink.ACCENT if index == self._cursor.index else Ink.FAINT
