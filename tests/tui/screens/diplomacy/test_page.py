@@ -161,3 +161,11 @@ async def test_a_warning_is_heeded_by_paying():
         await player.click("Pay 40 credits")
         assert player.empire.stock["credits"] == 60 * UNIT
         player.find("They owe you peace")
+
+
+async def test_the_dossier_names_a_rivals_own_rule_and_weakness():
+    async with playing(changed(related(), 1, race="sarn"), size=(120, 36)) as player:
+        await player.press("9")
+        await player.click("Dossier")
+        player.find("Finders keepers. A battle won in space pays 75%")
+        player.find("No walls. Levels of defences -50%")
