@@ -70,7 +70,8 @@ def _paint_study(canvas: Canvas, view: View, key: str) -> None:
         study = view.rules.studies[key]
         use = keyed(f"Press {{projects.add}} to use it on {page_for(study)}.")
         step = Span(use if study.used_in else "You know it.", Ink.DIM)
-    canvas.box(view.rules.studies[key].name).paragraph(0, 0, [study_text(view.rules, key), " ", step])
+    inside = canvas.box(view.rules.studies[key].name)
+    inside.paragraph(0, inside.paragraph(0, 0, study_text(view.rules, key)), step)
 
 
 def _paint_chances(canvas: Canvas, statement: Statement, outlook: Outlook, listing: Listing | None) -> None:
