@@ -81,17 +81,19 @@ def with_full_hand(game: GameState, empire: Empire) -> Empire:
 
 
 def _next_cards(game: GameState, empire: Empire) -> list[str]:
-    """Returns the cards that could be dealt, from the top. A card waits in its place until it is ready."""
+    """Returns the cards that could be dealt, from the top: essentials, one follow-up, and the rest."""
     rules, passed, dice = game.rules, empire.deck.passed, Dice(game.seed)
     ready = [key for key in rules.studies if is_in_deck(rules, key) and is_ready_for(rules, empire, key)]
     # Each card has a rank of its own, so a rule file that adds one leaves the others in their order.
     ready.sort(key=lambda key: dice.rolls("deck", empire.seat, key).below(_RANKS))
     due = [key for key in _due_essentials(rules, empire) if key in ready]
+    unseen = [key for key in ready if key not in passed]
     rested = passed[: max(0, len(passed) - rules.discoveries.essential_wait)]
     return [
         *(key for key in due if key not in passed),
         *[key for key in rested if key in due][:1],
-        *(key for key in ready if key not in passed),
+        *[key for key in unseen if rules.studies[key].needs][:1],
+        *unseen,
         *(key for key in passed if key in ready),
     ]
 

@@ -417,8 +417,8 @@ SECTIONS = {
         Action("projects.how_many", "m", "how many", "Type how many of these units to make.", "number"),
         Action("projects.more", "+ =", "how many", "Make one more.", "more(1)", footer=False),
         Action("projects.fewer", "-", "how many", "Make one fewer.", "more(-1)", footer=False),
-        Action("projects.next_card", "right l", "card", "Select the next discovery.", "step_card(1)"),
-        Action("projects.previous_card", "left h", "card", "Select the one before.", "step_card(-1)"),
+        Action("projects.previous_card", "left h", "card", "Select the card on the left.", "step_card(-1)"),
+        Action("projects.next_card", "right l", "card", "Select the card on the right.", "step_card(1)"),
         Action("projects.design", "d", "design", "Shape the next design, or a new one."),
         Action(
             "projects.funding_order", "o", "order", "Set the order in which colonies are funded.", "order"

@@ -108,6 +108,11 @@ def test_every_card_is_dealt_in_the_end_and_never_before_what_it_needs():
     assert len(every) == sum(study.field is not None for study in game.rules.studies.values())
 
 
+def test_a_pick_brings_a_card_that_it_leads_to_into_the_next_hand():
+    game = passed(picked(holding(research=99), "crawlers"))
+    assert "land_registry" in empire(game).deck.hand
+
+
 def test_a_card_that_was_passed_over_waits_for_all_the_unseen_ones():
     game = fresh()
     seen = [key for _, hand in list(hands(game))[:4] for key in hand]

@@ -9,7 +9,7 @@ async def test_a_card_is_picked_by_keys_or_mouse_and_once_known_leads_to_its_pag
     async with playing(game) as player:
         await player.press("3", "shift+tab")
         player.find("MULEs on food: 4 of")
-        await player.click("+ Pick")
+        await player.click("+ Pick ·")
         assert [project.plan.what for project in player.empire.queue] == ["agronomy"]
         await player.press("left", "enter")
         player.find("You have picked Agronomy")
