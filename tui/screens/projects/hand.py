@@ -7,7 +7,7 @@ from engine.campaign import Moment
 from engine.explain.discoveries import CardOutlook, card_outlooks
 from engine.research.deck import current_pick, hand_of
 from engine.research.studies import what_it_does
-from engine.rules.wording import effects_text, goods_text, product_name
+from engine.rules.wording import goods_text, product_name
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
@@ -74,9 +74,6 @@ def _lines(view: View, card: CardOutlook) -> Iterator[Line]:
     rules, study = view.rules, view.rules.studies[card.study]
     does = what_it_does(rules, card.study)
     yield Span(does or study.about, Ink.BRIGHT)
-    for key in study.buildings:
-        building = rules.buildings[key]
-        yield effects_text(rules, building.effects) or building.about
     if card.gains:
         changes = [
             f"{'+' if amount > 0 else '−'}{tenths(abs(amount))} {product_name(rules, good)}"
