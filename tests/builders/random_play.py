@@ -31,6 +31,7 @@ from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
 from engine.orders.peace import FreeTributary, Rise
+from engine.orders.secrets import AnswerSecret, Dig
 from engine.orders.warnings import AnswerWarning, Warn
 from engine.projects.queue_listings import offers
 from engine.research.designer import fitted, toggled
@@ -102,6 +103,11 @@ def any_order(view, dice):
             plots.ClaimPlot(*plot),
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
+            Dig(*plot),
+            *(
+                AnswerSecret(k.system, dice.choice(list(rules.secrets[k.kind].choices)))
+                for k in view.empire.secrets
+            ),
             plots.SwapMules(*plot, dice.randrange(45)),
             fleets.Explore(fleet),
             fleets.Patrol(fleet, system),

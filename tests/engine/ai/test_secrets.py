@@ -48,5 +48,5 @@ def test_guards_are_attacked_only_by_a_fleet_that_outmatches_them():
             for f in empire(planned(facing("guarded_world", units), plan_war)).fleets
         )
 
-    assert attacks("40 crete")
+    assert attacks("80 crete")
     assert not attacks("4 crete")

@@ -31,8 +31,9 @@ def built(text, seed=1):
     return build(read_scenario(parse(text.encode())).seeded(seed), "Test")
 
 
-def test_a_scenario_that_fixes_nothing_is_an_ordinary_campaign():
-    assert built(HEAD, 7) == generated(7)
+def test_a_scenario_that_fixes_nothing_and_asks_for_secrets_is_an_ordinary_campaign():
+    assert built(HEAD, 7).secrets == ()
+    assert built(HEAD + "random_secrets = true\n", 7) == generated(7)
 
 
 def test_the_manuals_example_gives_what_it_says():

@@ -42,7 +42,9 @@ def test_a_war_reads_as_a_story_by_year():
 
 def test_every_kind_has_a_title_and_a_sentence_of_its_own():
     names = {Kind.DILEMMA: "{place} was given a charter.", Kind.COALITION: "formed"}
-    entries = (Entry(5, kind, 3, (1, 2), name=names.get(kind, "Star Forge"), count=5) for kind in Kind)
+    names |= {Kind.SECRET: "oracle", Kind.WORLD: "guarded_world"}
+    counts = {Kind.SECRET: 1}
+    entries = (Entry(5, k, 3, (1, 2), name=names.get(k, "Star Forge"), count=counts.get(k, 5)) for k in Kind)
     years = [told(entry)[0] for entry in entries]
     texts = {year.passages[0].text for year in years}
     assert len(texts) == len({year.title for year in years}) == len(Kind)

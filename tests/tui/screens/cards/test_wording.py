@@ -27,6 +27,8 @@ CASES = [
     (Entry(9, Kind.LOSS, VIEW.empire.home, (1,)), Scene.LOSS, f"have taken {HOME}, your home."),
     (Entry(9, Kind.FAMINE, VIEW.empire.home, count=3), Scene.FAMINE, f"at {HOME}, and in 2 colonies more."),
     (Entry(9, Kind.GREAT_WORK, 1, name="Seed Vault"), Scene.GREAT_WORK, "A crop for every soil."),
+    (Entry(9, Kind.SECRET, 1, name="oracle", count=1), Scene.SECRET, 'The choice was "Ask for a teacher".'),
+    (Entry(9, Kind.WORLD, 1, (1,), name="guarded_world"), Scene.SECRET, "Rival 1 holds the guarded world."),
     (Entry(9, Kind.FALL, seats=(1,), by=0), Scene.FALL, "Rival 1 capitulated to you."),
     (Entry(9, Kind.FALL, seats=(0,)), Scene.FALL, "You ran out of colonies and convoys."),
 ]
