@@ -104,6 +104,7 @@ def any_order(view, dice):
             plots.PlaceMule(*plot, dice.choice(list(rules.outfits))),
             plots.Assay(*plot),
             Dig(*plot),
+            AnswerSecret(system, "refit"),
             *(
                 AnswerSecret(k.system, dice.choice(list(rules.secrets[k.kind].choices)))
                 for k in view.empire.secrets
