@@ -4,7 +4,7 @@ from engine.ai.danger import is_losing
 from engine.ai.planning_context import PlanningContext
 from engine.ai.ways import turns_to_spare
 from engine.base.amounts import UNIT
-from engine.economy.beacon_power import power_due
+from engine.economy.beacon_power import is_cut_off, power_due
 from engine.economy.store_trades import can_trade
 from engine.orders.projects import AddProject, CancelProject
 from engine.orders.store import Buy
@@ -23,14 +23,20 @@ def plan_beacon(context: PlanningContext) -> None:
     if context.governing or not (beacon or context.way is Way.BEACON):
         return
     queued, stage = stage_in_hand(view.empire), next_stage(view.rules, beacon)
-    if view.verdict or is_losing(view) or turns_to_spare(view) < 1:
+    # Until a stage stands, it can start afresh at a colony that is not cut off.
+    can_move = beacon is not None and not beacon.stages and is_cut_off(view.empire)
+    if view.verdict or can_move or is_losing(view) or turns_to_spare(view) < 1:
         if queued:
             context.give_first(CancelProject(queued[1].id))
     elif queued and beacon:
         for good, amount in lacking(view.rules, beacon).items():
             shortfall = amount + context.outlook.need[good] - context.view.empire.stock.get(good, 0)
             _buy(context, good, shortfall, view.rules.beacon_planner.buys)
-    elif stage and not queued and (site := beacon.system if beacon else _safest_site(view)) is not None:
+    elif (
+        stage
+        and not queued
+        and (site := beacon.system if beacon and beacon.stages else _safest_site(view)) is not None
+    ):
         context.give_first(AddProject(Queue(site), Plan(ProjectKind.BEACON, stage)))
 
 

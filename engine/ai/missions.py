@@ -51,8 +51,9 @@ def _people_worth(view: View, census: int) -> int:
 def _beacon_worth(view: View, seat: int, system: int) -> int:
     """Returns what it is worth to strike or to shield a Beacon. A blockade does nearly as well as capture."""
     beacon = view.foreign_view.beacons.get(seat)
-    is_here = beacon is not None and beacon.system == system and has_alarming_beacon(view, seat)
-    return view.rules.beacon_planner.strikes * is_here
+    if beacon is None or beacon.system != system or view.verdict:
+        return 0
+    return view.rules.beacon_planner.strikes * (seat == view.empire.seat or has_alarming_beacon(view, seat))
 
 
 def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:

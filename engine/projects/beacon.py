@@ -40,8 +40,9 @@ class BeaconStageProject(ProjectRules):
 
     def about(self, rules: Rules, plan: Plan) -> str:
         return (
-            f"{self._place(rules, plan)} of a way to win. Finished, it wins after {turns_to_hold(rules)} turns "
-            f"on {goods_text(rules, rules.beacon.power)} a turn. Everyone will know where it stands."
+            f"{self._place(rules, plan)} of a way to win. Finished, it wins after "
+            f"{turns_to_hold(rules)} turns on {goods_text(rules, rules.beacon.power)} a turn. "
+            "Everyone will know where it stands."
         )
 
     def brings(self, slot: Slot) -> str:

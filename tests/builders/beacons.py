@@ -5,7 +5,7 @@ from engine.state.beacon import Beacon
 from tests.builders.states import goods, rules_with
 
 # Round numbers, so that sums worked by hand survive a retuning.
-_COST = "{ industry = 0, food = 100, energy = 100, smithore = 100, crystite = 100 }"
+_COST = "{ food = 100, energy = 100, smithore = 100, crystite = 100 }"
 SMALL_BEACON = f"""
 beacon.power.energy = 300
 beacon.demand_turns = 5
