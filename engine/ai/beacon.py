@@ -32,12 +32,10 @@ def plan_beacon(context: PlanningContext) -> None:
         for good, amount in lacking(view.rules, beacon).items():
             shortfall = amount + context.outlook.need[good] - context.view.empire.stock.get(good, 0)
             _buy(context, good, shortfall, view.rules.beacon_planner.buys)
-    elif (
-        stage
-        and not queued
-        and (site := beacon.system if beacon and beacon.stages else _safest_site(view)) is not None
-    ):
-        context.give_first(AddProject(Queue(site), Plan(ProjectKind.BEACON, stage)))
+    elif stage and not queued:
+        site = beacon.system if beacon and beacon.stages else _safest_site(view)
+        if site is not None:
+            context.give_first(AddProject(Queue(site), Plan(ProjectKind.BEACON, stage)))
 
 
 def _safest_site(view: View) -> int | None:

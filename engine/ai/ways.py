@@ -40,10 +40,10 @@ def chosen_way(context: PlanningContext) -> Way:
 
 
 def _is_set_on_conquest(context: PlanningContext) -> bool:
-    """The largest empire goes for the Census once its share is great enough for its leader's taste."""
+    """An empire goes for the Census once its share is great enough for its leader's taste."""
     view, warlike = context.view, context.character.warlike
     share = 100 * view.empire.census // max(1, known_census(view)[1])
-    return _leads(view) and share * (100 + warlike) >= 200 * view.rules.beacon_planner.dominant
+    return share * (100 + warlike) >= 200 * view.rules.beacon_planner.dominant
 
 
 def _leads(view: View) -> bool:
