@@ -2,12 +2,14 @@
 
 from typing import assert_never
 
+from engine.ai.dilemmas import worth_of as answer_worth
 from engine.attention import council, news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import DealOffer, Decision, PlotAuction, TreatyOffer
 from engine.attention.news_stakes import margin, shortage, worth_of
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.state.deals import DealStep, Dealt
+from engine.state.dilemmas import Case
 from engine.state.politics import CoalitionChanged
 from engine.state.relations import Parley, TreatyStep
 from engine.state.victory import Ascendant
@@ -92,7 +94,8 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.NO_RESEARCH | Kind.PICK:
             return max(amount, scale.turn() // scale.year)
         case Kind.DILEMMA:
-            return news_stakes.OFFER * percent
+            assert isinstance(concern.cause, Decision)
+            return _decision(scale, concern.cause)
         case Kind.EMPTY_QUEUE:
             return amount or scale.turn(system) // scale.year
         case Kind.BARE_PLOT:
@@ -119,6 +122,9 @@ def _decision(scale: Scale, decision: Decision) -> int:
         case DealOffer(seat, offer):
             step = DealStep.DEMANDED if offer.demand else DealStep.OFFERED
             return worth_of(scale, Dealt(seat, step, offer.terms.flipped))
+        case Case() as case:
+            answers = scale.view.rules.dilemmas[case.dilemma].answers.values()
+            return max(abs(answer_worth(scale.view, case, answer)) for answer in answers) * case.output
         case PlotAuction(appraisal=appraisal):
             return appraisal
     return margin(scale, scale.turn()) // scale.season

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from engine.base.amounts import units
 from engine.base.field_types import LONGEST_PROSE
 from engine.dilemmas.amounts import effects_of, gains_of, price_of, units_of
 from engine.dilemmas.settling import outcomes_of
@@ -58,7 +57,7 @@ def phrases(view: View, case: Case, outcome: Outcome) -> list[Phrase]:
     """Returns all that an outcome would do in this case."""
     reach, names = view.rules.dilemmas[case.dilemma].reach, names_in(view, case)
     gains = gains_of(case, outcome)
-    gained = [f"{units(amount)} {product_name(view.rules, good)}" for good, amount in gains.items()]
+    gained = [goods_text(view.rules, gains)] if gains else []
     gained += [f"{n} × {view.designs[design].name}" for design, n in units_of(view, case, outcome).items()]
     return [
         *[Phrase(f"Gain {', '.join(gained)}", 1)] * bool(gained),

@@ -57,7 +57,7 @@ class DilemmaDialog(Dialog[Order], Helped):
         for index in range(len(self._answers)):
             rows += [(None, "", "")] * (spaced or not index)
             rows += self._answer_rows(index, width)
-        return rows
+        return rows + [(None, "", "")] * spaced
 
     def _answer_rows(self, index: int, width: int) -> Iterator[_Row]:
         (key, answer), refusal = self._answers[index], self._refusals[index]

@@ -6,7 +6,7 @@ from engine.base.amounts import units
 from engine.dilemmas.wording import changes, filled
 from engine.rules.dilemmas import Answer, Dilemma, Outcome, Reach
 from engine.rules.model import Rules
-from engine.rules.wording import product_name
+from engine.rules.wording import goods_text, product_name
 from tui.encyclopedia.entry import Entry, Paragraph, Section
 from tui.encyclopedia.formatting import Formatter, body, facts, spoken
 from tui.look.inks import Ink
@@ -94,5 +94,5 @@ def _outcome(rules: Rules, dilemma: Dilemma, outcome: Outcome) -> str:
 
 
 def _amounts(rules: Rules, goods: Mapping[str, int], of_named_good: int) -> str:
-    listed = [f"{units(amount)} {product_name(rules, good)}" for good, amount in goods.items()]
+    listed = [goods_text(rules, goods)] if goods else []
     return ", ".join([*listed, *[f"{units(of_named_good)} of that good"] * bool(of_named_good)])

@@ -69,7 +69,12 @@ def test_trials_share_their_baseline_and_only_it_takes_readings():
         TrialRole("economies", "standard", 2),
         TrialRole("difficulty", "normal", 0, 1),
     )
-    assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {"races", "duels", "strategies"}
+    assert {f.parts[0].trial for f in fixtures if f.needs_only_winner} == {
+        "races",
+        "pace",
+        "duels",
+        "strategies",
+    }
     seated = [(f, p) for f in fixtures for p in f.parts if p.trial in ("duels", "strategies", "layers")]
     assert {part.trial for _, part in seated} == {"duels", "strategies", "layers"}
     assert all(fixture.minds[part.seat] == part.subject for fixture, part in seated)
