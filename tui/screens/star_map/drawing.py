@@ -9,8 +9,9 @@ from textual.geometry import Offset, Region
 
 from engine.fleets.moving import Voyage
 from engine.galaxy.chart import UnexploredLane
+from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Fleet
-from engine.state.galaxy import System
+from engine.state.galaxy import Lane, System
 from tui.look.inks import Blend, Ink
 from tui.screens.star_map.ascii_lanes import ruled_lane, ruled_stub
 from tui.screens.star_map.lanes import LaneCell
@@ -47,20 +48,11 @@ class StarMap:
 
     def _lane(self, start: int, end: int) -> list[LaneCell]:
         lane = next((lane for lane in self.map_tiles.chart.exits[start] if lane.beyond(start) == end), None)
-        if lane is None:
-            return self._between_gates(start, end)
+        if lane is None:  # a jump between gates, which is drawn as a wormhole is
+            return wormhole_cells(self.map_tiles, Lane(start, end, LaneClass.MAJOR))
         if lane in self.map_tiles.wormholes:
             return wormhole_cells(self.map_tiles, lane)
         return ruled_lane(self.map_tiles, lane) if self.canvas.look.ascii else list(self.map_tiles.lane(lane))
-
-    def _between_gates(self, start: int, end: int) -> list[LaneCell]:
-        """Returns a straight, dotted line, since a jump through a gate follows no lane."""
-        origin, span = self.map_tiles.place(start), self.map_tiles.place(end) - self.map_tiles.place(start)
-        steps = max(abs(span.x) // 2, abs(span.y))
-        return [
-            LaneCell(origin + Offset(round(span.x * along), round(span.y * along)), "·", along)
-            for along in (step / steps for step in range(1, steps))
-        ]
 
     def paint_fronts(self) -> None:
         """Marks each lane that joins a colony of the player's to an enemy's."""

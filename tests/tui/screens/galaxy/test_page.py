@@ -129,4 +129,4 @@ async def test_a_route_through_a_gate_is_drawn_and_the_gate_is_named():
     gate = (Built("jump_gate"),)
     game = settled(with_colony(fielding(fleet(1, HOME, "1 crete")), buildings=gate), CALONARA, buildings=gate)
     async with playing(give(game, MoveFleet(1, CALONARA)), size=(120, 36)) as player:
-        assert all(words in player.text for words in ("Jump gate", "· · ·", "1 jump, arrives"))
+        assert [words for words in ("Jump gate", "≈  ≈", "1 jump, arrives") if words not in player.text] == []
