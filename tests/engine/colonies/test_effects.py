@@ -55,8 +55,8 @@ from tests.builders.wars import fleet, with_rival
 
 
 @cache
-def start(table="", effects=""):
-    """Returns a game with one blank source of each kind in its rules. The one in `table` gets the effects."""
+def read(effects):
+    """Returns rules with one source of each kind, all with these effects, to be read only once."""
     blank = {
         "traits.beacon": 'name = "Beacon"\nweight = 1',
         "buildings.beacon": 'name = "Beacon"\nqueue = "system"\ncost.credits = 1',
@@ -65,9 +65,18 @@ def start(table="", effects=""):
         "races.human": "",
         "races.moth": 'name = "Moth"\ndiet.food = 1',
     }
-    text = "".join(f"[{key}]\n{body}\n" for key, body in blank.items())
-    text += f"[{table}.effects]\n{effects}" if table else ""
-    game = replace(with_plenty(fresh()), rules=rules_with(text))
+    return rules_with(
+        "".join(f"[{key}]\n{body}\n[{key}.effects]\n{effects}\n" for key, body in blank.items())
+    )
+
+
+@cache
+def start(table="", effects=""):
+    """Returns a game with one blank source of each kind in its rules. The one in `table` gets the effects."""
+    rules, (name, _, key) = read(""), table.partition(".")
+    if table:
+        rules = replace(rules, **{name: getattr(rules, name).having(key, getattr(read(effects), name)[key])})
+    game = replace(with_plenty(fresh()), rules=rules)
     return with_site(game, terrain=PLAINS, plots=grid(".", F=[0]))
 
 
@@ -224,7 +233,7 @@ def test_a_timed_source_gives_for_exactly_its_turns():
 
 
 def test_a_projects_finishing_turn_allows_for_a_source_that_ends():
-    game = queued(start(), Queue(), "study", "logistics")
+    game = queued(with_empire(start(), hand=("logistics",)), Queue(), "study", "logistics")
     game = granted(game, Effects(gives=goods(research=25)), last_turn=game.turn + 1)
     (finish,) = finishing_turns(ahead(game)).values()
     while not empire(game).studies:
