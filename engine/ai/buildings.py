@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.ai.budget import queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
+from engine.colonies.effects import ColonyView
 from engine.colonies.levels import level_of
 from engine.colonies.output import has_shipyard, output_of
 from engine.colonies.room import room_on
@@ -109,6 +110,7 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     if backlog > reach * planner.backlog // 100:
         return []
     longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
+    longest = longest * 100 // (100 + _lost_by_building(view.at(colony)))
     levels = list(_levels(context, colony))
     found = [*_openings(context, colony), *_rated(context, levels, wants_industry=False)]
     wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
@@ -117,6 +119,12 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     return sorted(
         (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach), key=lambda c: c.turns
     )
+
+
+def _lost_by_building(colony_view: ColonyView) -> int:
+    """Returns the percentages of output that a project costs a colony which does better when it is idle."""
+    sliders = colony_view.rules.sliders
+    return max(0, sum(colony_view.bonus("idle", key) - colony_view.bonus("busy", key) for key in sliders))
 
 
 def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, Appraisal]]:

@@ -41,7 +41,7 @@ def capacity(colony_view: ColonyView) -> Figure:
         count("Peaks on its plots", peaks_held(colony_view.colony)),
         total("Each", *each, unit=Unit.PERCENT),
     )
-    halls = Figure(each[0].label, _from_halls(colony_view), Unit.COUNT, parts, "multiplied, and rounded down")
+    halls = Figure(each[0].label, _from_halls(colony_view), Unit.COUNT, parts, "multiplied")
     return replace(figure, parts=(*figure.parts, halls))
 
 
@@ -216,22 +216,31 @@ def taste(colony_view: ColonyView, planet: int) -> list[Figure]:
 
 def _planet_outputs(colony_view: ColonyView, site: Site) -> Mapping[str, int]:
     made = site_yields(colony_view.local_rules, site)
-    if made and (
-        feelings := _feelings(colony_view, type_key(colony_view.system, site.planet, colony_view.colony))
-    ):
-        made = {good: _raised(amount, sum(feelings.values())) for good, amount in made.items()}
-    return cropped(colony_view, site.plots, made) if favours_a_crop(colony_view) else made
+    if not made:
+        return made
+    liking = sum(
+        _feelings(colony_view, type_key(colony_view.system, site.planet, colony_view.colony)).values()
+    )
+    if favours_a_crop(colony_view):
+        return cropped(colony_view, site.plots, made, liking)
+    return {good: _raised(amount, liking) for good, amount in made.items()} if liking else made
 
 
 def favours_a_crop(colony_view: ColonyView) -> bool:
     return bool(colony_view.bonus("main_crop") or colony_view.bonus("side_crops"))
 
 
-def cropped(colony_view: ColonyView, plots: str, made: Mapping[str, int]) -> dict[str, int]:
-    """Returns what a planet with these plots makes, once its main crop and the others have their bonuses."""
+def cropped(colony_view: ColonyView, plots: str, made: Mapping[str, int], liking: int = 0) -> dict[str, int]:
+    """Returns what a planet with these plots makes, once its main crop and the others have their bonuses.
+
+    `liking` is the bonus from the people's taste. Both multiply the plots before anything is rounded.
+    """
     crop = main_crop(colony_view.rules, plots)
-    main, side = (colony_view.bonus(effect, scale=_PERCENT) for effect in ("main_crop", "side_crops"))
-    return {good: _raised(amount, main if good == crop else side) for good, amount in made.items()}
+    main, side = (
+        _multiplier(liking) * _multiplier(colony_view.bonus(effect, scale=_PERCENT))
+        for effect in ("main_crop", "side_crops")
+    )
+    return {good: min(n * (main if good == crop else side) // FULL**2, LIMIT) for good, n in made.items()}
 
 
 def crop_factor(colony_view: ColonyView, site: Site, good: str) -> list[Figure]:

@@ -120,9 +120,9 @@ def test_a_mule_that_would_end_a_main_crop_is_charged_for_it():
 def test_the_stores_spread_follows_the_treaties_and_wars_of_the_ilune():
     game = ruled_by("ilune")
     usual = game.rules.store.spread
-    assert (view(game).counter.markup, view(trading(game)).counter.markup) == (usual, usual - 6)
+    assert (view(game).counter.markup, view(trading(game)).counter.markup) == (usual, usual - 4)
     assert view(with_rival(game)).counter.markdown == usual + 15
-    assert view(trading(game, 5)).counter.markup == 1  # so no round trip pays
+    assert view(trading(game, usual // 4 + 1)).counter.markup == 1  # so no round trip pays
 
 
 @pytest.mark.parametrize("race", ["ilune", "human"])
@@ -138,7 +138,7 @@ def test_a_tessel_colony_thinks_better_while_it_builds_nothing():
     busy = building(idle)
     paused = give(busy, PauseProject(home(busy).queue[0].id, True))
     made = [ahead(game).ledger["research"].made for game in (idle, busy, paused)]
-    assert made == [usual * 150 // 100, usual * 75 // 100, usual * 150 // 100]
+    assert made == [usual * 160 // 100, usual * 85 // 100, usual * 160 // 100]
 
 
 def test_sarn_strip_the_wrecks_only_when_they_win():
