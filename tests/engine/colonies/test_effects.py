@@ -33,6 +33,7 @@ from tests.builders.states import (
     PLAINS,
     ahead,
     charted,
+    dealt,
     empire,
     fresh,
     give,
@@ -233,7 +234,7 @@ def test_a_timed_source_gives_for_exactly_its_turns():
 
 
 def test_a_projects_finishing_turn_allows_for_a_source_that_ends():
-    game = queued(with_empire(start(), hand=("logistics",)), Queue(), "study", "logistics")
+    game = queued(dealt(start(), "logistics"), Queue(), "study", "logistics")
     game = granted(game, Effects(gives=goods(research=25)), last_turn=game.turn + 1)
     (finish,) = finishing_turns(ahead(game)).values()
     while not empire(game).studies:
