@@ -80,8 +80,10 @@ def why_no_election(view: View) -> str | None:
     rules = view.rules.council
     if not view.rules.victory.by_council:
         return "The Council elects no ruler in this campaign."
-    if view.foreign_view.is_decided:
+    if view.foreign_view.is_decided or view.council.ruler is not None:
         return "The campaign is decided."
+    if view.council.meets > view.rules.victory.last_turn:
+        return "The campaign will be decided before the next meeting."
     if view.council.meets < rules.election.from_turn:
         return f"No ruler can be elected before turn {rules.election.from_turn}."
     return f"An election needs {rules.fewest} empires." if len(members(view)) < rules.fewest else None

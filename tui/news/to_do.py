@@ -58,7 +58,7 @@ LINES = {
     Kind.BRINK: ("War with {what} is near: Tension {count}.", "Send a gift."),
     Kind.SHORTAGE: ("Work gets only {rate} of the {good} it needs.", "{remedy}"),
     Kind.SWITCHED_OFF: ("{units} at {place} will be {fate}.", "Find {lack}."),
-    Kind.OFFER: ("{what} offers {offer}.", "Answer now."),
+    Kind.OFFER: ("{what} {offer}.", "Answer now."),
     Kind.DILEMMA: ("A dilemma at {place}: {dilemma}.", "Answer now."),
     Kind.RUNNING_OUT: ("Next turn you will be {amount} {good} short.", "Buy ahead."),
     Kind.LEAN: ("The lean season will leave you {amount} {good} short.", "Buy ahead."),

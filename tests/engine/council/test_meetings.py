@@ -75,6 +75,7 @@ def test_a_second_proposal_replaces_the_first_and_the_agenda_is_announced_as_it_
             "already",
         ),
         (debating, StandForRuler(), "agenda is fixed"),
+        (lambda: open_floor(meets=121), StandForRuler(), "decided before"),
         (lambda: open_floor(replace(seated(), turn=76), meets=84), StandForRuler(), "before turn 85"),
         (lambda: open_floor(related(seated(), overlord=1)), StandForRuler(), "tributary"),
         (lambda: debating(Motion(1)), CastVote(Vote.DEFY, candidate=1), "cannot be defied"),
