@@ -44,7 +44,7 @@ _TITLES = {
     Kind.ALLIANCE: "Alliance with {other}",
     Kind.DESERTION: "A call refused",
     Kind.DEFIANCE: "The Council defied",
-    Kind.LAW: "{name}",
+    Kind.LAW: "The Council passes {name}",
     Kind.PROTECTION: "A promise of protection",
     Kind.CONTACT: "Meeting {other}",
     Kind.UNION: "{place} joins us",
