@@ -14,9 +14,9 @@ from engine.view.own import View
 from tui.chronicle.sentences import sentence, titled, where, who
 from tui.news import Tone
 from tui.places import Place
-from tui.text.quote import Quote
 from tui.text.ways_to_win import has_won, verdict_word
 from tui.voice.facts import quote_in_chronicle
+from tui.widgets.quote_text import Quote
 
 # The greatest first.
 _TITLES = {

@@ -15,7 +15,7 @@ from engine.surface.grid import square_name
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.places import Place
-from tui.text.quote import Quote
+from tui.widgets.quote_text import Quote
 
 WATCH = "Watch"  # the subject for lasting warnings, as opposed to this turn's events
 

@@ -7,10 +7,10 @@ from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.leaders import Occasion
 from engine.view.own import View
 from tui.news import Story, stories
-from tui.text.quote import Quote
 from tui.voice.causes import deed_phrase
 from tui.voice.facts import quote_on, war_length
 from tui.voice.speech import line_for
+from tui.widgets.quote_text import Quote
 
 
 def quotes_of(view: View, turn: int | None = None) -> dict[int, Quote]:

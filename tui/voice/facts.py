@@ -15,9 +15,9 @@ from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text
 from tui.news.story import system_name
 from tui.text.numbers import counted
-from tui.text.quote import Quote
 from tui.voice.causes import deal_refusal_phrase, deed_phrase, excuse_phrase, refusal_phrase, war_phrase
 from tui.voice.speech import Facts, empire_title, quote_for
+from tui.widgets.quote_text import Quote
 
 _OURS: dict[str, str] = {Treaty.ALLIANCE: "our Alliance", Treaty.TRADE: "our Trade treaty"}
 _PACT = "our pact"

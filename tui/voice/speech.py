@@ -15,7 +15,7 @@ from engine.state.leaders import Leader
 from engine.view.names import known_leader, name_of
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.text.quote import Quote
+from tui.widgets.quote_text import Quote
 
 Facts = Mapping[str, str]
 

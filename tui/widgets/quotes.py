@@ -1,9 +1,9 @@
 """A leader's portrait, with words beside it."""
 
 from tui.look.inks import Ink
-from tui.text.quote import Quote
 from tui.widgets.canvas import Canvas
 from tui.widgets.portraits import ROWS, WIDTH, paint_portrait
+from tui.widgets.quote_text import Quote
 from tui.widgets.spans import Span, wrap
 
 BESIDE = WIDTH + 2  # the column at which the words begin

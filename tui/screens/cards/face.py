@@ -7,10 +7,10 @@ from tui.look.inks import Ink
 from tui.screens.cards.pictures import HEIGHT, PICTURES, WIDTH
 from tui.screens.cards.sketches import SKETCHES
 from tui.screens.cards.wording import Card
-from tui.text.quote import kind_text
 from tui.widgets import portraits
 from tui.widgets.canvas import Canvas
 from tui.widgets.live_panel import LivePanel
+from tui.widgets.quote_text import kind_text
 from tui.widgets.spans import Line, Span, wrap
 
 PICTURE_ROWS, MOST_TEXT_ROWS = HEIGHT // 2, 10

@@ -12,9 +12,9 @@ from tui.look.inks import Ink
 from tui.news.story import system_name
 from tui.screens.cards.pictures import Scene
 from tui.text.numbers import counted
-from tui.text.quote import Quote
 from tui.text.secrets import lasting_text
 from tui.voice.facts import quote_in_chronicle
+from tui.widgets.quote_text import Quote
 
 # The kinds that get a card, the greatest first.
 GREATEST = (
