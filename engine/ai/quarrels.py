@@ -16,7 +16,7 @@ from engine.state.fleet import Task
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS
-from engine.view.near_winners import empire_to_stop, must_be_stopped
+from engine.view.near_winners import empire_to_stop, is_counting_down, must_be_stopped
 
 
 def pick_fight(context: PlanningContext, leader: int | None) -> None:
@@ -89,7 +89,12 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
     opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful
     is_urgent = must_be_stopped(view, relation.other(seat), seat)
     is_fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.memory.bitter
-    would_break = faithful < 100 or (faithful < planner.sworn and (is_urgent or -opinion >= planner.wronged))
+    is_driven = is_urgent or zeal(context) > 100
+    would_break = (
+        faithful < 100
+        or (faithful < planner.sworn and (is_driven or -opinion >= planner.wronged))
+        or (is_urgent and is_counting_down(view, relation.other(seat)))
+    )
     return not (
         turn < context.mind.first_war
         or (relation.other(seat) == context.person and turn < context.mind.grace)
@@ -99,7 +104,7 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
         or has_promised_peace(relation, seat, view.turn)
         or Treaty.ALLIANCE in relation.treaties
         or (relation.treaties & PACTS and not would_break)
-        or (opinion >= planner.friendly and not is_urgent)
+        or (opinion >= planner.friendly and not is_driven)
     )
 
 

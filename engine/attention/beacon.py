@@ -18,7 +18,9 @@ def own_beacon(view: View, forecast: Forecast) -> Iterator[Concern]:
         return
     if is_lit(view):
         if foreseen.beacon and foreseen.beacon.dark and not is_cut_off(foreseen):
-            yield Concern(ConcernKind.BEACON_DARK, beacon.system, stop=Stop.UNTIL_ACCEPTED)
+            power = view.rules.beacon.power
+            good = max(power, key=lambda good: power[good] - foreseen.stock.get(good, 0))
+            yield Concern(ConcernKind.BEACON_DARK, beacon.system, what=good, stop=Stop.UNTIL_ACCEPTED)
     elif beacon.stages:
         offer = offer_of(view, Queue(beacon.system), Plan(ProjectKind.BEACON, next_stage(view.rules, beacon)))
         if offer and not offer.obstacle:

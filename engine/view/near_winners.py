@@ -12,6 +12,13 @@ def is_near_to_winning(view: View, seat: int) -> bool:
     return has_alarming_beacon(view, seat) or any(seat in hold.seats for hold in view.foreign_view.holds)
 
 
+def is_counting_down(view: View, seat: int) -> bool:
+    """Returns whether an empire has only to hold what it has: the winning Census, or a finished Beacon."""
+    beacon = view.foreign_view.beacons.get(seat)
+    is_lit = beacon is not None and is_finished(view.rules, beacon)
+    return is_lit or any(seat in hold.seats for hold in view.foreign_view.holds)
+
+
 def has_alarming_beacon(view: View, seat: int) -> bool:
     rules, beacon = view.rules, view.foreign_view.beacons.get(seat)
     if beacon is None or view.verdict or not is_alarming(rules, beacon):

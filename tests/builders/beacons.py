@@ -2,7 +2,8 @@
 
 from engine.base.records import replace
 from engine.state.beacon import Beacon
-from tests.builders.states import goods, rules_with
+from tests.builders.states import goods, rules_with, with_empire
+from tests.builders.wars import with_rival
 
 # Round numbers, so that sums worked by hand survive a retuning.
 _COST = "{ food = 100, energy = 100, smithore = 100, crystite = 100 }"
@@ -23,6 +24,12 @@ def with_beacon(game, seat=0, stages=1, **changes):
     """The empire has so many stages at its home."""
     empire = game.empires[seat]
     return game.with_empire(replace(empire, beacon=Beacon(empire.home, stages, **changes)))
+
+
+def raising(discoveries):
+    """The player has the first stage, and nothing queued."""
+    game = with_beacon(small_beacons(with_rival(war=False)))
+    return with_empire(game, studies=tuple(game.rules.studies)[:discoveries])
 
 
 def lit(game, seat=0, held=0, energy=2000):

@@ -22,6 +22,7 @@ from engine.state.victory import Ascendant
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.attention import listed
+from tests.builders.beacons import lit, raising
 from tests.builders.council import debating, open_floor, seated
 from tests.builders.dilemmas import waiting
 from tests.builders.kitchens import food, kitchen
@@ -211,6 +212,13 @@ CASES = {
     ConcernKind.NEAR_VICTORY: (
         lambda: rivals(Ascendant((2,), 60, 100)), lambda: rivals(Ascendant((0,), 60, 100)),
         "Diplomacy", party, SECOND,
+    ),
+    ConcernKind.BEACON_DARK: (
+        lambda: lit(with_rival(war=False), energy=100), lambda: lit(with_rival(war=False)),
+        "Store", ware, "energy",
+    ),
+    ConcernKind.BEACON_STAGE: (
+        lambda: raising(discoveries=1), lambda: raising(discoveries=0), "Projects", queue, Queue(0),
     ),
     ConcernKind.REVOLT: (lambda: colonies(census=3, restless=5), colonies, "System", system, PERA),
     ConcernKind.UNSUPPLIED: (lambda: astray(1), lambda: astray(0), "Galaxy", picked, (2, NORIS)),
