@@ -42,14 +42,13 @@ class OneStack:
         seat.give("govern", layers=["store", "expansion"])
 
     def _research(self, seat: Seat) -> None:
-        """Hurries the designs, which cost more as the empire grows, and then queues a few studies."""
+        """Hurries the designs, which cost more as the empire grows, and then picks discoveries."""
         self._drawings.research(seat)
         slider = {"system": seat.view["colonies"][0]["system"], "region": "research"}
         seat.give("lock_share", **slider, locked=False)
         if self._drawings.done:
-            for offer in seat.game.offers():
-                if offer["name"] in _STUDIES:
-                    seat.give("add_project", queue={}, plan=offer["plan"])
+            for card in sorted(seat.view["discoveries"]["on_offer"], key=lambda c: c["name"] not in _STUDIES):
+                seat.give("add_project", queue={}, plan={"kind": "study", "what": card["study"]})
         else:
             seat.give("set_share", **slider, share=_RESEARCH)
             seat.give("lock_share", **slider)
