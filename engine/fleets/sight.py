@@ -14,7 +14,7 @@ from engine.state.empire import Empire
 from engine.state.fleet import Squad
 from engine.state.game import GameState
 from engine.state.relations import Relation
-from engine.state.secrets import KnownSecret, SecretNews, guarded
+from engine.state.secrets import KnownSecret, guarded
 from engine.state.war import NATIVES, RAIDERS, Battle, Raided, Sighting
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import is_warship, regrouped
@@ -105,7 +105,7 @@ def update_sightings(game: GameState) -> GameState:
         empire = view.empire
         visible = in_sight(view) | {e.system for e in empire.news if isinstance(e, Battle | Raided)}
         if lairs := guarded(empire.secrets):  # whoever charts one sees its guards
-            visible |= lairs.intersection([e.system for e in empire.news if isinstance(e, SecretNews)])
+            visible |= lairs.difference([seen.system for seen in empire.sightings])
         kept = (old for old in empire.sightings if old.system not in visible and may_remain(old))
         sightings = [*kept, *sighted(view, visible)]
         known = empire.known_designs

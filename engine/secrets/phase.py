@@ -66,7 +66,8 @@ def _take_default(game: GameState, secret: Secret) -> GameState:
     """Takes the first choice that moves no goods and can be taken. With none, the secret lies open again."""
     assert secret.finder is not None
     view = view_of(game, secret.finder)
-    for key, reward in game.rules.secrets[secret.kind].choices.items():
+    choices = game.rules.secrets[secret.kind].choices
+    for key, reward in choices.items() if view.empire.out_on is None else ():
         if not reward.moves_goods and not why_cannot_choose(view, secret.system, reward):
             return take_reward(game, secret, key, SecretStep.DEFAULTED)
     return with_secret(game, replace(secret, stage=Stage.OPEN, finder=None, until=0))

@@ -24,6 +24,7 @@ from tests.builders.states import (
     rule_file,
     settled,
     view,
+    with_empire,
     with_plenty,
     with_stock,
 )
@@ -104,3 +105,9 @@ def test_silence_takes_the_first_choice_after_three_turns():
 def test_rules_that_could_not_be_played_are_refused(toml, problem):
     with pytest.raises(BadData, match=problem):
         rule_file(toml)
+
+
+def test_a_find_does_not_bring_a_fallen_empire_back():
+    game = with_empire(claimed("lost_colony"), colonies=(), fleets=(), out_on=2)
+    late = uncovered(replace(game, turn=game.turn + 3))
+    assert (empire(late).colonies, late.secrets[0].stage) == ((), Stage.OPEN)
