@@ -78,8 +78,8 @@ def test_humans_take_on_a_ruled_races_weakness_and_later_its_rule(census, names)
     ]
 
 
-@pytest.mark.parametrize(("mountains", "more"), [(3, 0), (4, 1), (7, 2)])
-def test_korrum_have_a_point_of_capacity_for_every_ten_peaks(mountains, more):
+@pytest.mark.parametrize(("mountains", "more"), [(4, 0), (5, 1), (10, 2)])
+def test_korrum_have_a_point_of_capacity_for_fifteen_peaks(mountains, more):
     korrum, human = (ruled_by(race, grid("3", S=[22]), E=range(mountains)) for race in ("korrum", "human"))
     figure = capacity(at_home(korrum))
     assert figure.value == capacity(at_home(human)).value + more == sum(part.value for part in figure.parts)
@@ -138,7 +138,7 @@ def test_a_tessel_colony_thinks_better_while_it_builds_nothing():
     busy = building(idle)
     paused = give(busy, PauseProject(home(busy).queue[0].id, True))
     made = [ahead(game).ledger["research"].made for game in (idle, busy, paused)]
-    assert made == [usual * 160 // 100, usual * 85 // 100, usual * 160 // 100]
+    assert made == [usual * 150 // 100, usual * 85 // 100, usual * 150 // 100]
 
 
 def test_sarn_strip_the_wrecks_only_when_they_win():
