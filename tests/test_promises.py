@@ -54,6 +54,8 @@ PAGES = {
     "json report: chronicle.": "chronicle.md",
     "json view: chronicle.": "chronicle.md",
     "json stakes": "engine.md",
+    "json report: council": "council.md",
+    "json view: council": "council.md",
     "json report: web": "politics.md",
     "json report: questions": "politics.md",
     "json report: leaders.": "leaders.md",

@@ -137,7 +137,7 @@ async def test_the_web_shows_the_wars_and_treaties_of_others_in_signs_and_in_wor
     game = related(related(court(8, 8, 8, 8), 1, 2, 100, war=True), 2, 3, 10, Treaty.ALLIANCE)
     names = [each.name for each in game.empires]
     async with playing(game) as player:
-        await player.press("9", "shift+tab")
+        await player.press("9", "shift+tab", "shift+tab")
         assert row_with(player, names[2])[25:-1].split() == ["·", "X", "war", "╲", "#", "allies"]
         await player.click(names[2])
         player.find(f"At war with {names[1]}.")
