@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.deals.kind import ItemRules
 from engine.deals.parties import Party, round_amount
 from engine.economy.interests import Interests
-from engine.research.deck import is_ready_for, price_percent
+from engine.research.deck import is_in_deck, is_ready_for, percent_after
 from engine.research.discoveries import with_discovery
 from engine.rules.economy import RESEARCH
 from engine.state.deals import Item, ItemKind
@@ -44,6 +44,10 @@ class Teaching(ItemRules):
 
 
 def _research(item: Item, party: Party) -> int:
-    """Returns the research that the discovery would cost this empire, if it were its next pick."""
-    listed = party.rules.studies[str(item.study)].cost.get(RESEARCH, 0)
-    return listed * price_percent(party.rules, party.empire) // 100
+    """Returns the research that it would cost if the empire had picked all that it knows.
+
+    What it bought counts too, or an empire that never picked could buy every card at a first pick's price.
+    """
+    rules = party.rules
+    known = sum(is_in_deck(rules, key) for key in party.empire.studies)
+    return rules.studies[str(item.study)].cost.get(RESEARCH, 0) * percent_after(rules, known) // 100

@@ -42,8 +42,12 @@ def current_pick(empire: Empire) -> str | None:
 
 def price_percent(rules: Rules, empire: Empire) -> int:
     """Returns what a card costs the empire, in percent of its listed cost. Each pick raises it."""
+    return percent_after(rules, len(empire.deck.picked))
+
+
+def percent_after(rules: Rules, picks: int) -> int:
     percent = 100
-    for _ in empire.deck.picked:
+    for _ in range(picks):
         percent = min(rules.discoveries.dearest, percent * (100 + rules.discoveries.cost_rise) // 100)
     return percent
 

@@ -13,7 +13,7 @@ from engine.state.deck import Captured, Deck
 from engine.state.projects import Queue
 from engine.war.annexing import conquer
 from engine.war.war_state import WarState
-from tests.builders.deals import close, item, parts, script, state, traders
+from tests.builders.deals import close, item, later, parts, script, state, traders
 from tests.builders.governors import calm, governed_after, handed
 from tests.builders.met_rivals import changed
 from tests.builders.saved_games import reloaded
@@ -52,6 +52,8 @@ def test_a_discovery_is_bought_for_more_than_its_research_and_cannot_be_sold_on(
     close(play, takes=[discovery("agronomy")])
     assert [len(one.studies) for one in state(play).empires] == [1, 2, 0]
     assert reloaded(state(play)) == state(play)
+    # 150% of 50 research, and 15% more for the one that it knows.
+    assert parts(later(play), takes=[discovery("medicine")])["What they give"] == -86.25
     with pytest.raises(Refused, match="picked and researched"):
         play.give("offer_deal", other=2, gives=[discovery("agronomy")])
 

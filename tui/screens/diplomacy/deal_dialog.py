@@ -19,6 +19,7 @@ from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.orders.deals import AnswerDeal, OfferDeal
 from engine.orders.diplomacy import Propose
 from engine.orders.order import Order
+from engine.research.studies import study_text
 from engine.state.deals import Item, ItemKind, Offer, Terms
 from engine.state.relations import Treaty
 from tui.dialogs.dialog import Dialog
@@ -168,6 +169,8 @@ class DealDialog(Dialog[Order], Helped):
             return words.limits_text(self._draft.table, slot.item, self._taking)
         if slot.field == "item":
             treaty = slot.item.treaty
+            if slot.item.study:
+                return study_text(view.rules, slot.item.study)
             return gives(view, treaty) if treaty else words.capitalised(item_text(view, slot.item))
         return words.positions_text(view, self._draft.table)
 
@@ -295,6 +298,8 @@ class DealDialog(Dialog[Order], Helped):
             if "amount" in rules.fields:
                 label, detail = words.counted_name(view, item), f"up to {brief(choice.most)}"
                 about = words.limits_text(self._draft.table, item, self._taking)
+            elif item.study:
+                about = study_text(view.rules, item.study)
             # What is barred as things stand can still be added, since another item may lift the bar.
             note = [Span(f"{problem} " if problem else "", Ink.WARN), Span(about)]
             empty = about if "amount" in rules.fields and not choice.most else None
