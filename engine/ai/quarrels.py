@@ -43,16 +43,21 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
     if not targets:
         return
-    _go_to_war(context, max(targets, key=lambda target: target[:3])[3])
+    relation = max(targets, key=lambda target: target[:3])[3]
+    if give_notice(context, relation):
+        _go_to_war(context, relation)
 
 
 def _stop_contender(context: PlanningContext) -> bool:
-    """Turns on an empire that is about to win, even in the midst of another war. Returns whether it does."""
+    """Turns on an empire that is about to win, even in the midst of another war. Returns whether it does.
+
+    It gives no warning, since to heed one would buy the other the peace that it needs to win.
+    """
     view = context.view
     if (other := empire_to_stop(view)) is None or (relation := relation_with(view, other)).war:
         return False
     ours = own_strength(view) * view.rules.stopping.will // 100
-    if not (_may_attack(context, relation, view.turn + _notice(context)) and can_reach(view, other)):
+    if not (_may_attack(context, relation, view.turn) and can_reach(view, other)):
         return False
     if dares := outmatches(context, ours, estimated_strength(view, other)):
         _go_to_war(context, relation)
@@ -61,8 +66,6 @@ def _stop_contender(context: PlanningContext) -> bool:
 
 def _go_to_war(context: PlanningContext, relation: Relation) -> None:
     other = relation.other(context.view.empire.seat)
-    if not give_notice(context, relation):
-        return
     for treaty in sorted(relation.treaties & PACTS):
         context.give(BreakTreaty(other, treaty))
     if not relation_with(context.view, other).war:
@@ -89,17 +92,18 @@ def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool
     opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful
     is_urgent = must_be_stopped(view, relation.other(seat), seat)
     is_fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.memory.bitter
+    is_last_chance = is_urgent and is_counting_down(view, relation.other(seat))
     is_driven = is_urgent or zeal(context) > 100
     would_break = (
         faithful < 100
         or (faithful < planner.sworn and (is_driven or -opinion >= planner.wronged))
-        or (is_urgent and is_counting_down(view, relation.other(seat)))
+        or is_last_chance
     )
     return not (
         turn < context.mind.first_war
         or (relation.other(seat) == context.person and turn < context.mind.grace)
         or relation.is_bound
-        or view.politics.are_partners(seat, relation.other(seat))
+        or (view.politics.are_partners(seat, relation.other(seat)) and not is_last_chance)
         or (is_fresh and not is_urgent)
         or has_promised_peace(relation, seat, view.turn)
         or Treaty.ALLIANCE in relation.treaties

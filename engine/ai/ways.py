@@ -3,7 +3,7 @@
 from engine.ai.planning_context import PlanningContext
 from engine.base.records import replace
 from engine.diplomacy.runaways import known_sizes
-from engine.economy.beacon_power import building_demand
+from engine.economy.beacon_power import building_demand, is_lit
 from engine.projects.beacon import is_open, stage_in_hand
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
@@ -32,11 +32,12 @@ def chosen_way(context: PlanningContext) -> Way:
     view, rules = context.view, context.view.rules
     if context.governing or view.verdict or view.turn < rules.beacon_planner.from_turn:
         return Way.SCORE
-    if view.empire.beacon or stage_in_hand(view.empire):
+    is_begun = view.empire.beacon or stage_in_hand(view.empire)
+    if is_begun and (is_lit(view) or turns_to_spare(view) > 0):
         return Way.BEACON
     if rules.victory.by_census and _is_set_on_conquest(context):
         return Way.CENSUS
-    return Way.BEACON if is_open(view) and _would_build(context) else Way.SCORE
+    return Way.BEACON if is_open(view) and not is_begun and _would_build(context) else Way.SCORE
 
 
 def _is_set_on_conquest(context: PlanningContext) -> bool:

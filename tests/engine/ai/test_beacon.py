@@ -11,7 +11,7 @@ from engine.base.records import replace
 from engine.diplomacy.runaways import runaway
 from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_balance import wish_for_peace
-from engine.orders.warnings import Warn
+from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.projects.beacon import stage_in_hand
 from engine.state.empire import ChosenLeader
 from engine.state.peace import Grievance
@@ -90,14 +90,17 @@ def test_a_rival_goes_to_war_on_a_beacon_though_it_has_another_war():
     assert calm.deeds == [] and war.war and war.war_cause.grievance is Grievance.NEAR_VICTORY
 
 
-def test_a_faithful_leader_keeps_its_pact_until_the_beacon_is_lit():
+def test_a_faithful_leader_keeps_its_pact_until_the_beacon_is_lit_and_then_gives_no_warning():
     game = related(beside(court(8, 8, 8, 8), 1, 2), 1, 2, 0, Treaty.NON_AGGRESSION)
     fleets, leader = (fleet(1, game.empires[1].home, "30 crete"),), ChosenLeader(personality="proud")
     game = changed(game, 1, fleets=fleets, leader=leader)
     contexts = planning(with_beacon(game, 2, 2)), planning(lit(game, 2))
     for context in contexts:
         pick_fight(context, None)
-    assert [[type(deed.order) for deed in context.deeds] for context in contexts] == [[], [Warn]]
+    assert [[type(deed.order) for deed in context.deeds] for context in contexts] == [
+        [],
+        [BreakTreaty, DeclareWar],
+    ]
 
 
 def test_at_war_it_strikes_at_the_beacon_first_and_wants_more_for_peace():

@@ -4,10 +4,13 @@ import pytest
 
 from engine.attention.stopping import KnownConcerns, reasons_to_stop
 from engine.base.records import replace
+from engine.deals.table import DealTable
 from engine.diplomacy.shared_victory import price_of_sharing
 from engine.diplomacy.treaties import sign
 from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.rules.upgrading import released_defaults
+from engine.simulation.audited_games import simulate
+from engine.state.deals import Item, ItemKind, Terms
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Way
@@ -18,6 +21,7 @@ from engine.view.own import view_of
 from tests.builders.met_rivals import changed, related
 from tests.builders.politics import court, heard, sized
 from tests.builders.states import rules_with, view
+from tui.commands.balance import balance_table
 from tui.text.race import place_text
 
 
@@ -115,3 +119,23 @@ def test_only_a_leader_with_time_to_share_a_victory_prices_it():
         for v in (view(game), view(replace(game, turn=97)))
     ]
     assert odds == [0, 20]
+
+
+def test_the_price_of_sharing_is_added_to_an_alliance_at_the_deal_table():
+    game, terms = (
+        related(table(48, 80, 50, 50), 0, 1, 0),
+        Terms(takes=(Item(ItemKind.TREATY, treaty=Treaty.ALLIANCE),)),
+    )
+    free = replace(game, rules=replace(game.rules, victory=replace(game.rules.victory, share_price=0)))
+    priced, unpriced = (DealTable(each, 0, 1).judge(terms).value for each in (game, free))
+    assert unpriced - priced >= 4000_00
+
+
+def test_a_simulated_game_reports_its_way_and_the_table_counts_it():
+    game = replace(table(5, 200, 5, 5), turn=120)
+    result = simulate(game, dict.fromkeys(range(len(game.empires)), "idle"), 1, lambda: 0.0, readings=False)
+    assert (result.way, result.won_on, result.winners) == (Way.SCORE, 120, (1,))
+    result.readings.early_leader = 0
+    rows = [" ".join(row.split()) for row in balance_table([result])]
+    for start in ("The leader on turn 50 goes on to win 0.0%", "Campaigns won by score 100.0%"):
+        assert any(row.startswith(start) for row in rows)
