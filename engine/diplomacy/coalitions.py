@@ -30,6 +30,7 @@ from engine.state.wars_and_treaties import (
     relation_of,
     with_news_for,
 )
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View, view_of
 
 
@@ -68,7 +69,9 @@ def would_join(view: View, target: int, members: tuple[int, ...]) -> bool:
     is_winning = any(war.colonies_lost(war.other(seat)) > war.colonies_lost(seat) for war in wars)
     is_met = relation_between(view.relations, seat, target) is not None
     is_able = is_met and bool(view.empire.colonies) and not why_cannot_join(view, target, asked=bool(members))
-    return is_able and not is_winning
+    # Members make peace, which would shield one of them that is about to win.
+    shields = any(must_be_stopped(view, m, seat) or must_be_stopped(view, seat, m) for m in members)
+    return is_able and not is_winning and not shields
 
 
 def draw_together(game: GameState, seat: int, target: int) -> GameState:

@@ -8,6 +8,7 @@ from engine.ai.store import plan_store
 from engine.ai.war_map import WarMap
 from engine.ai.ways import chosen_way, plan_way
 from engine.base.records import replace
+from engine.diplomacy.coalitions import would_join
 from engine.diplomacy.runaways import runaway
 from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_balance import wish_for_peace
@@ -73,6 +74,11 @@ def test_two_stages_or_the_winning_census_make_an_empire_the_target_of_all_but_i
     allied = related(with_beacon(game, 2, 2), 1, 2, 0, Treaty.ALLIANCE)
     too_late = replace(with_beacon(game, 2, 2), turn=111)
     assert [empire_to_stop(view_of(g, 1)) for g in (allied, too_late)] == [None, None]
+
+
+def test_no_rival_shares_a_coalition_with_an_empire_that_is_about_to_win():
+    game = court(40, 8, 8, 8)
+    assert [would_join(view_of(each, 1), 0, (2,)) for each in (game, lit(game, 2))] == [True, False]
 
 
 def test_a_rival_goes_to_war_on_a_beacon_though_it_has_another_war():
