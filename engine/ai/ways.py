@@ -8,6 +8,7 @@ from engine.projects.beacon import is_open, stage_in_hand
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
 from engine.victory.census import known_census
+from engine.view.near_winners import has_alarming_beacon
 from engine.view.own import View
 
 
@@ -15,9 +16,11 @@ def plan_way(context: PlanningContext) -> None:
     """Bends the other planners toward the chosen way: to arms for the Census, and to wares for the Beacon."""
     view = context.view
     context.way = chosen_way(context)
-    if context.way is Way.CENSUS:
-        context.temper = replace(context.temper, arms=context.temper.arms * zeal(context) // 100)
-    elif context.way is Way.BEACON:
+    # The builder of a Beacon that is far along arms as well, since all will turn on it.
+    if context.way is Way.CENSUS or has_alarming_beacon(view, view.empire.seat):
+        arms = context.temper.arms * view.rules.victory.conqueror // 100
+        context.temper = replace(context.temper, arms=arms)
+    if context.way is Way.BEACON:
         for good, amount in building_demand(view.rules, view.empire).items():
             context.outlook.need[good] += amount * (good in view.rules.wares)
 
