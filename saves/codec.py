@@ -95,7 +95,12 @@ def encode(game: GameState) -> bytes:
 
 @lru_cache(maxsize=1)
 def _rules_text(rules: Rules) -> str:
-    return tomli_w.dumps({"rules": schema.write_in_full(rules)})
+    return "\n".join(_table_text(name, getattr(rules, name)) for name in Rules.__struct_fields__)
+
+
+@lru_cache(maxsize=256)
+def _table_text(name: str, part: object) -> str:
+    return tomli_w.dumps({"rules": {name: schema.in_full(schema.field_of(Rules, name), part)}})
 
 
 def renamed(save: bytes, name: str) -> bytes:

@@ -36,20 +36,34 @@ def write(record: Record, whole: bool = False) -> dict[str, Any]:
 
 def write_in_full(record: Record) -> dict[str, Any]:
     """Writes every field, except one that is zero, false or empty and would be so if it were left out."""
-    table: dict[str, Any] = _without_blanks(field_type_of(type(record)), write(record, whole=True))
+    table: dict[str, Any] = in_full(field_type_of(type(record)), record)
     return table
 
 
-def _without_blanks(kind: FieldType, written: Any) -> Any:
-    match kind:
-        case _Items():
-            return [_without_blanks(kind.item, item) for item in written]
-        case _Table():
-            return {key: _without_blanks(kind.item, item) for key, item in written.items()}
-        case _Fields():
-            fields = {name: _without_blanks(kind.kinds[name], item) for name, item in written.items()}
-            return {name: item for name, item in fields.items() if item or name not in kind.blank}
-    return written
+def in_full(kind: FieldType, value: Any) -> Any:
+    """Writes a value of any type as `write_in_full` does."""
+    if isinstance(kind, _Fields):
+        blank, table = kind.blank, {}
+        for (name, inner), item in zip(kind.kinds.items(), msgspec.structs.astuple(value), strict=True):
+            if item is None or (name in blank and item == blank[name]):
+                continue
+            if (written := in_full(inner, item)) or name not in blank:
+                table[name] = written
+        return table
+    if isinstance(kind, _Table):
+        return {str(key): in_full(kind.item, item) for key, item in value.items()}
+    if isinstance(kind, _Items):
+        return [
+            in_full(kind.item, item) for item in (sorted(value) if kind.container is frozenset else value)
+        ]
+    return kind.write(value, True)
+
+
+def field_of(record: type[Record], name: str) -> FieldType:
+    """Returns the type of one field of a record."""
+    kind = field_type_of(record)
+    assert isinstance(kind, _Fields)
+    return kind.kinds[name]
 
 
 def with_normal_keys(table: object) -> dict[str, Any]:
@@ -182,11 +196,10 @@ class _Fields(FieldType):
         return [name for name in self.kinds if name not in self.defaults]
 
     @cached_property
-    def blank(self) -> set[str]:
-        """Returns the fields whose default is zero, false or empty, or is a record of such fields."""
+    def blank(self) -> dict[str, Any]:
+        """Returns each default that is zero, false or empty, or is a record of such fields."""
         given = {name: value for name, value in self.defaults.items() if value is not None}
-        written = {name: self.kinds[name].write(value, True) for name, value in given.items()}
-        return {name for name, item in written.items() if not _without_blanks(self.kinds[name], item)}
+        return {name: value for name, value in given.items() if not in_full(self.kinds[name], value)}
 
     def read(self, value: Any, known: Known) -> Record:
         if not isinstance(value, dict) or not value.keys() <= self.kinds.keys():

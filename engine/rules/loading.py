@@ -11,13 +11,15 @@ from engine.rules.checks import check_rules
 from engine.rules.economy import CARE
 from engine.rules.model import Rules, one_copy
 from engine.rules.options import all_options, option_keys
+from engine.rules.parts import read_parts
 from engine.rules.tables import Path, Table, difference, merged, ordered, table_in, value_at, with_value
 from engine.rules.upgrading import refuse_replaced, released_defaults
 
 
 @cache
 def default_rules() -> Rules:
-    return _read(_default_table())
+    table = _default_table()
+    return one_copy(schema.read(Rules, table, _known(table)))
 
 
 def changed_rules(changes: object, options: Sequence[str] = ()) -> Rules:
@@ -58,18 +60,22 @@ def override_tables(changes: object, options: Sequence[str] = ()) -> list[Table]
 
 def whole_rules(table: object) -> Rules:
     """Reads rules that leave nothing to the defaults, which give only the order of keys. Raises BadData."""
-    typed = merged({}, table)
+    typed = schema.with_normal_keys(table)
     schema.check_keys(typed, Rules.__struct_fields__)
     for name in Rules.__struct_fields__:
         require(name in typed, f"the key {name!r} is missing")
-    rules = _read(ordered(typed, _default_table()))
-    check_rules(rules)
-    return rules
+    return _checked(one_copy(read_parts(typed, _default_table(), _known(_keys_in(typed)))))
 
 
 def changes_in(rules: Rules) -> Table:
     """Returns each value that differs from the default."""
-    return difference(schema.write(default_rules(), whole=True), schema.write(rules, whole=True))
+    defaults = default_rules()
+    names = [name for name in Rules.__struct_fields__ if getattr(rules, name) != getattr(defaults, name)]
+
+    def written(of: Rules) -> Table:
+        return {name: schema.field_of(Rules, name).write(getattr(of, name), True) for name in names}
+
+    return difference(written(defaults), written(rules))
 
 
 def known_in(rules: Rules) -> Known:
@@ -87,8 +93,19 @@ def _default_table() -> Table:
     return table
 
 
-def _read(table: Table) -> Rules:
-    return one_copy(schema.read(Rules, table, _known(table)))
+def _keys_in(typed: Table) -> Table:
+    """Returns each top-level table with its own keys in the stored spelling and order."""
+    tables = {}
+    for name, part in typed.items():
+        with within(name):
+            tables[name] = dict.fromkeys(schema.with_normal_keys(part) if isinstance(part, dict) else ())
+    return ordered(tables, _default_table())
+
+
+@lru_cache(maxsize=64)
+def _checked(rules: Rules) -> Rules:
+    check_rules(rules)
+    return rules
 
 
 def _known(tables: Table) -> Known:

@@ -12,7 +12,7 @@ def released_defaults() -> Table:
     since = _released("since.toml")
     released = merged(_released("1.0.0.toml"), since["added"])
     for name in since["shared"]:
-        released = merged(table_in(files("engine.rules").joinpath("defaults", name)), released)
+        released = merged(_table("defaults", name), released)
     return without_replaced(released)
 
 
@@ -30,6 +30,10 @@ def refuse_replaced(changes: Table) -> None:
             raise BadData(f"this rule has been replaced. {step}", *path)
 
 
-@cache
 def _released(name: str) -> Table:
-    return table_in(files("engine.rules").joinpath("released", name))
+    return _table("released", name)
+
+
+@cache
+def _table(folder: str, name: str) -> Table:
+    return table_in(files("engine.rules").joinpath(folder, name))
