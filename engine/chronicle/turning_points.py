@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.dilemmas.wording import told
 from engine.state import council, news, peace, politics, relations, war
-from engine.state.chronicle import Entry, Kind
+from engine.state.beacon import BeaconChanged, BeaconStep
+from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import News
 from engine.state.relations import Treaty, TreatyStep
@@ -17,6 +18,14 @@ GREAT_BATTLE = 10  # the units destroyed, on both sides together
 ROUND_COLONIES = (2, 5, 10, 20, 50, 100, 200, 500, 1000)
 
 _SIGNED = {Treaty.ARMISTICE: Kind.PEACE, Treaty.ALLIANCE: Kind.ALLIANCE}
+_BEACON_DEEDS = {
+    BeaconStep.BEGUN: BeaconDeed.BEGUN,
+    BeaconStep.RAISED: BeaconDeed.BEGUN,  # a first stage can be paid for in one turn
+    BeaconStep.BLOCKADED: BeaconDeed.PUT_OUT,
+    BeaconStep.UNPOWERED: BeaconDeed.UNPOWERED,
+    BeaconStep.ABANDONED: BeaconDeed.ABANDONED,
+    BeaconStep.DESTROYED: BeaconDeed.DESTROYED,
+}
 
 
 def turning_points(view: View, events: Sequence[News]) -> list[Entry]:
@@ -117,9 +126,26 @@ def _entry(view: View, event: News) -> Entry | None:
             )
         case DilemmaSettled(case=case) if view.rules.dilemmas[case.dilemma].notable:
             return Entry(turn, Kind.DILEMMA, case.system, case.named, name=told(view, event, lasting=True))
+        case BeaconChanged():
+            return _beacon(view, event)
         case Decided():
             return Entry(turn, Kind.VERDICT)
     return None
+
+
+def _beacon(view: View, event: BeaconChanged) -> Entry | None:
+    """Returns a turn in a Beacon's story, unless it repeats the last. Stages on the way are none."""
+    deed = _BEACON_DEEDS[event.step]
+    if event.step is BeaconStep.RAISED and event.stages >= len(view.rules.beacon_stages):
+        deed = BeaconDeed.LIT
+    elif event.step is BeaconStep.RAISED and event.stages > 1:
+        return None
+    story = [e.name for e in view.chronicle.entries if e.kind is Kind.BEACON and e.system == event.system]
+    if story[-1:] == [deed]:
+        return None
+    # To name a stranger's seat would make its name known.
+    known = view.empire.seat, *view.empire.known_out, *(other.seat for other in view.known_empires)
+    return Entry(view.turn, Kind.BEACON, event.system, (event.seat,) * (event.seat in known), name=deed.value)
 
 
 def _within_a_year(view: View, kind: Kind) -> list[Entry]:

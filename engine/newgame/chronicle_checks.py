@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from engine.base.errors import require, within
-from engine.state.chronicle import Entry, Kind
+from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.game import PLAYER, GameState
 from engine.state.politics import CoalitionStep
 
@@ -11,7 +11,7 @@ _HAVE_A_SYSTEM = {
     Kind.DILEMMA,
     *(Kind.COLONY, Kind.BATTLE, Kind.CONQUEST, Kind.LOSS, Kind.RAZING),
     *(Kind.UNION, Kind.SECESSION, Kind.REVOLT, Kind.RETURN, Kind.FAMINE, Kind.GREAT_WORK),
-    *(Kind.SECRET, Kind.WORLD),
+    *(Kind.SECRET, Kind.WORLD, Kind.BEACON),
 }
 _HAVE_SEATS = {
     *(Kind.LAW, Kind.ELECTION, Kind.DEFIANCE),
@@ -51,6 +51,8 @@ def _check_entry(game: GameState, entry: Entry, owners: Container[int]) -> None:
     require(len(entry.seats) == 2 or entry.kind not in _HAVE_TWO_SEATS, "expected two empires", "seats")
     is_step = entry.kind is not Kind.COALITION or entry.name in tuple(CoalitionStep)
     require(is_step, f"expected one of {', '.join(CoalitionStep)}", "name")
+    is_deed = entry.kind is not Kind.BEACON or entry.name in tuple(BeaconDeed)
+    require(is_deed, f"expected one of {', '.join(BeaconDeed)}", "name")
     if entry.kind in (Kind.SECRET, Kind.WORLD):
         kind = game.rules.secrets.get(entry.name)
         require(kind and entry.count < len(kind.choices), "expected a secret, and one of its choices", "name")

@@ -41,7 +41,8 @@ def _check_dilemma(rules: Rules, key: str, dilemma: Dilemma) -> None:
     for good in dilemma.when.among:
         require(good in rules.wares, f"expected wares of the Store, found {good!r}", "when", "among")
     require(dilemma.when.good or not dilemma.when.among, "it needs `good` beside it", "when", "among")
-    require(not SLOT.search(dilemma.name), "expected a name with no blanks", "name")
+    has_blank = any(blank in blanks for blank in SLOT.findall(dilemma.name))  # other braces are only text
+    require(not has_blank, "expected a name with no blanks", "name")
     _check_text(dilemma.text, blanks, "text")
     for name, answer in answers.items():
         with within("answers", name):

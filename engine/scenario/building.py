@@ -9,6 +9,7 @@ from engine.fleets.standing_orders import continue_orders
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import NewGalaxy
 from engine.newgame.game_checks import check_game, check_surface
+from engine.scenario.beacons import with_scenario_beacons
 from engine.scenario.council import with_scenario_council
 from engine.scenario.deals import with_scenario_deals
 from engine.scenario.empires import (
@@ -50,7 +51,7 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
     game = _with_surfaces(game, script, names)
     game = with_scenario_secrets(_with_empires(game, script, names), script, names)
     game = with_scenario_politics(_with_relations(game, script), script)
-    game = with_scenario_council(game, script.council)
+    game = with_scenario_beacons(with_scenario_council(game, script.council), script, names)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
     return update_sightings(game)

@@ -140,6 +140,12 @@ class FixedDesign(Record, frozen=True):
     abilities: tuple[Ability, ...] = ()
 
 
+class FixedBeacon(Record, frozen=True):
+    stages: Positive  # those that are built
+    system: Name | None = None  # the home
+    held: Small = 0  # the turns for which it has shone
+
+
 class FixedEmpire(Record, frozen=True):
     race: PlayableKey | None = None
     name: Name | None = None
@@ -153,6 +159,7 @@ class FixedEmpire(Record, frozen=True):
     designs: Frozen[Key, FixedDesign] = Frozen()
     studies: tuple[StudyKey, ...] = ()
     hand: tuple[StudyKey, ...] = ()
+    beacon: FixedBeacon | None = None
 
 
 class FixedIncident(Record, frozen=True):

@@ -47,8 +47,18 @@ class Kind(StrEnum):
     FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to
     SECRET = "secret"  # the player took a great secret. name: its key. count: the place of the choice
     WORLD = "world"  # seats: who has come to hold the guarded world. name: its key
+    BEACON = "beacon"  # seats: its builder, unless that is a stranger. name: a BeaconDeed
     DILEMMA = "dilemma"  # seats: any neighbour in it. name: what came of it, with blanks for names
     VERDICT = "verdict"
+
+
+class BeaconDeed(StrEnum):
+    BEGUN = "begun"
+    LIT = "lit"
+    PUT_OUT = "put_out"  # by a blockade
+    UNPOWERED = "unpowered"
+    ABANDONED = "abandoned"
+    DESTROYED = "destroyed"
 
 
 class Entry(Record, frozen=True):

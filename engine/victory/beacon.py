@@ -28,7 +28,7 @@ def survey_beacons(game: GameState, before: GameState) -> GameState:
         for event in _changes(empire, old, new):
             living = (other for other in game.empires if other.out_on is None)
             for other in living:
-                game = game.with_empire(_charting(game.galaxy, other, event.system).with_news(event))
+                game = game.with_empire(with_site_charted(game.galaxy, other, event.system).with_news(event))
     return game
 
 
@@ -61,7 +61,7 @@ def _changes(empire: Empire, old: Beacon | None, new: Beacon | None) -> list[Bea
     return [*events, BeaconChanged(seat, new.system, step, new.stages)]
 
 
-def _charting(galaxy: Galaxy, empire: Empire, site: int) -> Empire:
+def with_site_charted(galaxy: Galaxy, empire: Empire, site: int) -> Empire:
     """Adds the site to an empire's charts, with the systems on the shortest way there from those it has."""
     ways: dict[int, tuple[int, ...]] = {site: (site,)}
     queue = [site]

@@ -11,6 +11,7 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.random_empires import random_empire
 from tests.builders.states import fresh, with_empire
+from tui.internals.palette import CommandPalette
 from tui.screens.pages import PAGES, page_class
 
 SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
@@ -84,6 +85,8 @@ async def wander_the_pages(game, dice, steps):
             assert isinstance(player.page, page_class(title))
             for _ in range(steps):
                 await blunder(player, dice, WAYS_OUT)
+                if isinstance(player.app.screen, CommandPalette):  # a click there could be a way out
+                    await player.press("escape")
                 assert all(mark.figure().text for mark in player.page.canvas.painting.marks)
                 explained += len(player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):

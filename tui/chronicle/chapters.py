@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.chronicle.reading import entries_of, first_turn, turns_of_year, values_until, year_of
-from engine.state.chronicle import Entry, Kind
+from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.politics import CoalitionStep
 from engine.state.victory import Measure
 from engine.state.war import Outcome
@@ -23,6 +23,7 @@ _TITLES = {
     Kind.VERDICT: "{verdict}",
     Kind.FALL: "The fall of {other}",
     Kind.ELECTION: "A bid for the throne",
+    Kind.BEACON: "The Beacon at {place}",
     Kind.COUNCIL: "The founding of the Council",
     Kind.COALITION: "The coalition against {foe}",
     Kind.WAR: "War with {other}",
@@ -166,6 +167,9 @@ def _tone(view: View, entry: Entry) -> Tone:
             return Tone.WARNING if entry.seats[0] != own else Tone.GOOD if is_over else Tone.BAD
         case Kind.ELECTION:
             return Tone.GOOD if entry.by == own else Tone.WARNING if entry.by is None else Tone.BAD
+        case Kind.BEACON:
+            is_gain, is_ours = entry.name in (BeaconDeed.BEGUN, BeaconDeed.LIT), entry.seats == (own,)
+            return Tone.GOOD if is_gain == is_ours else Tone.BAD if is_ours else Tone.WARNING
         case Kind.LAW:
             return Tone.GOOD if entry.seats[0] == own else Tone.BAD if own in entry.seats else Tone.PLAIN
         case Kind.COUNCIL | Kind.DEFIANCE:

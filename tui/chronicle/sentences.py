@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from engine.dilemmas.wording import filled
-from engine.state.chronicle import Entry, Kind
+from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.fleet import NATIVES, RAIDERS
 from engine.state.peace import Grievance, Motive
 from engine.state.politics import CoalitionStep
@@ -26,6 +26,14 @@ _MOTIVES = {
     Motive.LOSING: "{} had been losing, and got off with nothing more to pay.",
     Motive.COUNCIL: "The Council had ordered it, and each side kept what it held.",
     Motive.DEADLOCK: "Neither side could see a way to win, and each kept what it held.",
+}
+_BEACON_DEEDS = {
+    BeaconDeed.BEGUN: "{builder} began a Beacon at {place}.",
+    BeaconDeed.LIT: "{builder} lit the Beacon at {place}, and the whole galaxy saw it.",
+    BeaconDeed.PUT_OUT: "A blockade put out {beacon} at {place}.",
+    BeaconDeed.UNPOWERED: "For want of power, {beacon} at {place} went dark.",
+    BeaconDeed.ABANDONED: "{builder} gave up the Beacon at {place}.",
+    BeaconDeed.DESTROYED: "With the loss of {place}, {beacon} was destroyed.",
 }
 _MOST_NAMED = 5  # systems in one sentence
 
@@ -135,6 +143,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.WORLD:
             name = view.rules.secrets[entry.name].name.lower()
             return f"{_subject(view, entry.seats[0])} came to hold the {name}, at {place}."
+        case Kind.BEACON:
+            return _beacon(view, entry)
         case Kind.DILEMMA:
             return filled(entry.name, {"place": place, "other": other})
         case Kind.TECH_LEVEL:
@@ -180,6 +190,16 @@ def _war(view: View, entry: Entry, before: Sequence[Entry]) -> str:
     if entry.by is None:
         return f"Our quarrel with {other} boiled over into war{again}{why}."
     return f"We declared war on {other}{again}{why}." if ours else f"{other} declared war on us{again}{why}."
+
+
+def _beacon(view: View, entry: Entry) -> str:
+    builder = who(view, entry.seats[:1]) if entry.seats else "strangers"
+    is_ours = entry.seats[:1] == (view.empire.seat,)
+    return _BEACON_DEEDS[BeaconDeed(entry.name)].format(
+        builder=_subject(view, entry.seats[0]) if entry.seats else "Strangers",
+        beacon="our Beacon" if is_ours else f"the Beacon of {builder}",
+        place=where(view, entry),
+    )
 
 
 def _desertion(view: View, entry: Entry) -> str:

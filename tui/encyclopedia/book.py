@@ -43,7 +43,9 @@ class Book:
     def __init__(self, rules: Rules) -> None:
         self.rules, formatter = rules, Formatter(rules)
         self.entries = {entry.key: entry for write in WRITERS for entry in write(formatter)}
-        self.shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Section}
+        shelves = {shelf: [e for e in self.entries.values() if e.shelf is shelf] for shelf in Section}
+        # Rules may leave a shelf empty, as those of 1.0.0 do.
+        self.shelves = {shelf: entries for shelf, entries in shelves.items() if entries}
 
     @cached_property
     def mentions(self) -> dict[str, list[str]]:

@@ -15,7 +15,6 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span
 
-SHELVES = list(Section)
 SHELF_WIDTH, LIST_WIDTH = 20, 27
 WIDE = 112  # from which the shelves have a column of their own
 SCROLL_STEP = 3
@@ -32,6 +31,7 @@ class Library(LivePanel, can_focus=True):
     def __init__(self, book: Book, entry: Entry) -> None:
         super().__init__()
         self._book, self.page = book, Page(book, entry)
+        self._shelves = list(book.shelves)
         self._trail: list[Page] = []
         self._input = Field(placeholder="Type a word", compact=True)
         self._typed = ""
@@ -62,12 +62,12 @@ class Library(LivePanel, can_focus=True):
     def _paint_columns(self, side: Canvas) -> None:
         shelves, entries = side.split_x(SHELF_WIDTH)
         shelf, shelved = self.page.entry.shelf, self._book.shelves[self.page.entry.shelf]
-        self._shelf_cursor.index = SHELVES.index(shelf)
+        self._shelf_cursor.index = self._shelves.index(shelf)
         inside = shelves.box("Encyclopedia", pad=0)
         for index, row in self._shelf_cursor.rows(
-            inside, len(SHELVES), focused=False, click=self._open_shelf
+            inside, len(self._shelves), focused=False, click=self._open_shelf
         ):
-            row.text(0, 0, SHELVES[index], Ink.BRIGHT if SHELVES[index] is shelf else Ink.DIM)
+            row.text(0, 0, self._shelves[index], Ink.BRIGHT if self._shelves[index] is shelf else Ink.DIM)
         inside.hotspot(inside.rect, wheel=self._step_shelf)
         self._cursor.index = shelved.index(self.page.entry)
         for index, row in self._rows(entries.box(shelf, str(len(shelved)), pad=0), shelved):
@@ -76,8 +76,8 @@ class Library(LivePanel, can_focus=True):
     def _paint_folded(self, side: Canvas) -> None:
         """Paints one list, in which only the page's own shelf is open."""
         shelf, shelved = self.page.entry.shelf, self._book.shelves[self.page.entry.shelf]
-        first = SHELVES.index(shelf) + 1
-        items: list[Section | Entry] = [*SHELVES[:first], *shelved, *SHELVES[first:]]
+        first = self._shelves.index(shelf) + 1
+        items: list[Section | Entry] = [*self._shelves[:first], *shelved, *self._shelves[first:]]
         opened = [self._book.shelves[item][0] if isinstance(item, Section) else item for item in items]
         inside, cursor = side.box("Encyclopedia", pad=0), self._cursor
         cursor.index = items.index(self.page.entry)
@@ -114,7 +114,7 @@ class Library(LivePanel, can_focus=True):
         self.refresh_bindings()
 
     def _open_shelf(self, index: int) -> None:
-        self._turn_to(self._book.shelves[SHELVES[index % len(SHELVES)]][0])
+        self._turn_to(self._book.shelves[self._shelves[index % len(self._shelves)]][0])
 
     def _follow(self, key: str) -> None:
         self._trail.append(self.page)
@@ -174,7 +174,7 @@ class Library(LivePanel, can_focus=True):
         self._step_shelf(1)
 
     def _step_shelf(self, step: int) -> None:
-        self._open_shelf(SHELVES.index(self.page.entry.shelf) + step)
+        self._open_shelf(self._shelves.index(self.page.entry.shelf) + step)
 
     def action_previous_link(self) -> None:
         self._step_link(-1)

@@ -10,10 +10,10 @@ def beacon_text(view: View, seat: int, beacon: Beacon, in_full: bool = True) -> 
     """Returns whose the Beacon is, where it stands, how far it has come and, in full, what it lacks."""
     system = view.chart.systems.get(beacon.system)
     whose = "Your Beacon" if seat == view.empire.seat else f"The Beacon of {name_of(view, seat)}"
-    return f"{whose}{f' at {system.name}' if system else ''}: {_state(view, beacon, in_full)}."
+    return f"{whose}{f' at {system.name}' if system else ''}: {progress_text(view, beacon, in_full)}."
 
 
-def _state(view: View, beacon: Beacon, in_full: bool) -> str:
+def progress_text(view: View, beacon: Beacon, in_full: bool) -> str:
     rules = view.rules
     if is_finished(rules, beacon):
         return f"{'dark' if beacon.dark else 'shining'}, {beacon.held} of {turns_to_hold(rules)} turns"

@@ -42,7 +42,7 @@ def test_a_war_reads_as_a_story_by_year():
 
 def test_every_kind_has_a_title_and_a_sentence_of_its_own():
     names = {Kind.DILEMMA: "{place} was given a charter.", Kind.COALITION: "formed"}
-    names |= {Kind.SECRET: "oracle", Kind.WORLD: "guarded_world"}
+    names |= {Kind.SECRET: "oracle", Kind.WORLD: "guarded_world", Kind.BEACON: "lit"}
     counts = {Kind.SECRET: 1}
     entries = (Entry(5, k, 3, (1, 2), name=names.get(k, "Star Forge"), count=counts.get(k, 5)) for k in Kind)
     years = [told(entry)[0] for entry in entries]

@@ -12,7 +12,7 @@ from tui.dialogs.help import TOPICS
 from tui.encyclopedia.article import Article, excerpt
 from tui.encyclopedia.book import Book
 from tui.encyclopedia.concepts import drafts
-from tui.encyclopedia.entry import Link
+from tui.encyclopedia.entry import Link, Section
 from tui.encyclopedia.figures import Index
 from tui.encyclopedia.formatting import EFFECT_TOPICS
 from tui.encyclopedia.questions import OTHER_NAMES
@@ -49,7 +49,7 @@ def test_all_that_the_rules_list_has_an_entry():
     tables["leader_names"] = Frozen({key: () for key in RULES.leader_names if key != "any"})
     listed = [(name, key) for name, table in tables.items() if isinstance(table, Frozen) for key in table]
     assert {f"{TOLD_ELSEWHERE.get(name, name)}.{key}" for name, key in listed} <= BOOK.entries.keys()
-    assert all(BOOK.shelves.values())
+    assert list(BOOK.shelves) == list(Section)
 
 
 def test_only_the_skills_that_a_campaign_can_have_are_listed():

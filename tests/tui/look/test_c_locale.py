@@ -29,7 +29,8 @@ SCREENS = {
     "9": ("Diplomacy", "Tension"),
     "0t": ("Empire", "News of turn"),
 }
-FRAME = re.compile(r"^(\+=|\.-).*(=\+|-\.)$", re.MULTILINE)
+# A frame begins at the left edge, and one ends at the right. They need not begin on one row.
+FRAME = re.compile(r"^(\+=|\.-)(?s:.*)(=\+|-\.)$", re.MULTILINE)
 
 
 def printed(*arguments):

@@ -22,6 +22,7 @@ class Scene(StrEnum):
     FALL = auto()
     SECRET = auto()
     COUNCIL = auto()
+    BEACON = auto()
 
 
 def _shade(ink: Ink, amount: float = 0.45) -> Blend:
@@ -145,6 +146,17 @@ _THRONE = (
     "y      y",
     "ssssssss",
 )
+_TOWER = (
+    "  #####",
+    "   wwg",
+    "   wwg",
+    "   ##+",
+    "  wwwgg",
+    "  wwwgg",
+    "  ###++",
+    " wwwwggg",
+    "wwwwyyggg",
+)
 _STARS = ((2, 1), (11, 13), (17, 2), (24, 14), (33, 0), (38, 12), (45, 2), (53, 5), (6, 9), (51, 14))
 
 
@@ -256,6 +268,15 @@ def _council(ours: Ink, theirs: Ink) -> Pixels:
     return pixels | _put(_THRONE, 24, 4)
 
 
+def _beacon(builder: Ink, _: Ink) -> Pixels:
+    """Draws a tower on the rim of a world, with a beam that widens to either side."""
+    pixels = _space()
+    for spread, colour in ((7, _shade(Ink.AMBER, 0.25)), (16, _shade(Ink.AMBER, 0.6))):
+        pixels |= {(x, y): colour for x, y in _ALL if abs(y - 3) * spread <= abs(x - 28)}
+    pixels |= _disc(28, 3, 3.2, Ink.AMBER) | _disc(28, 3, 1.5, Ink.ICE)
+    return pixels | _disc(28, 112, 100, _shade(builder)) | _put(_TOWER, 24, 6, builder)
+
+
 # Each takes the colours of the two sides, the one that the picture is about first.
 PICTURES: dict[Scene, Callable[[Ink, Ink], Pixels]] = {
     Scene.CONTACT: _contact,
@@ -268,4 +289,5 @@ PICTURES: dict[Scene, Callable[[Ink, Ink], Pixels]] = {
     Scene.FALL: _fall,
     Scene.SECRET: _secret,
     Scene.COUNCIL: _council,
+    Scene.BEACON: _beacon,
 }

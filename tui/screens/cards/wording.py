@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from engine.rules.races import Race
-from engine.rules.wording import effects_text
-from engine.state.chronicle import Entry, Kind
+from engine.rules.wording import effects_text, goods_text
+from engine.state.beacon import turns_to_hold
+from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.war import Outcome
 from engine.view.names import name_of
 from engine.view.own import View
@@ -19,6 +20,7 @@ from tui.widgets.quote_text import Quote
 # The kinds that get a card, the greatest first.
 GREATEST = (
     Kind.FALL,
+    Kind.BEACON,
     Kind.LOSS,
     Kind.CONQUEST,
     Kind.WAR,
@@ -46,7 +48,7 @@ class Card(NamedTuple):
 
 def card_for(view: View, entry: Entry) -> Card | None:
     """Returns the card for an entry of the turn that has just ended, if its kind has one."""
-    if entry.kind not in GREATEST:
+    if entry.kind not in GREATEST or (entry.kind is Kind.BEACON and entry.name != BeaconDeed.LIT):
         return None
     seat = entry.seats[0] if entry.seats else view.empire.seat
     other, race = name_of(view, seat), _race(view, seat)
@@ -90,6 +92,10 @@ def card_for(view: View, entry: Entry) -> Card | None:
             )
             text += " Whoever it elects as ruler wins the campaign." * view.rules.victory.by_council
             return card(Scene.COUNCIL, us, "The Council forms", Ink.ACCENT, text)
+        case Kind.BEACON:
+            is_ours = entry.seats == (view.empire.seat,)
+            hues, ink = them if entry.seats else (Ink.GREY, ours), Ink.GOOD if is_ours else Ink.WARN
+            return card(Scene.BEACON, hues, f"The Beacon of {place} is lit", ink, _lighting(view, entry))
         case Kind.FAMINE:
             elsewhere = f", and in {_colonies(entry.count - 1)} more" * (entry.count > 1)
             colony = view.empire.colony(entry.system)
@@ -116,6 +122,19 @@ def card_for(view: View, entry: Entry) -> Card | None:
     is_us = seat == view.empire.seat
     title = "The fall of your empire" if is_us else f"The fall of the {other}"
     return card(Scene.FALL, them, title, Ink.BAD if is_us else Ink.WARN, _fall(view, entry, seat), is_us)
+
+
+def _lighting(view: View, entry: Entry) -> str:
+    rules, is_ours = view.rules, entry.seats == (view.empire.seat,)
+    builder = f"The {name_of(view, entry.seats[0])} has" if entry.seats else "Strangers have"
+    text = f"{'You have' if is_ours else builder} finished a Beacon, and the whole galaxy can see it."
+    hold = turns_to_hold(rules)
+    if view.verdict or entry.turn + hold > rules.victory.last_turn:
+        return f"{text} It comes too late to decide the campaign."
+    text += f" If it shines for {counted(hold, 'turn')}, {'you win' if is_ours else 'its builders win'}."
+    if is_ours:
+        return f"{text} It needs {goods_text(rules, rules.beacon.power)} a turn, and no blockade."
+    return f"{text} A blockade puts it out, and taking the colony destroys it."
 
 
 def _race(view: View, seat: int) -> Race | None:

@@ -13,6 +13,7 @@ from engine.state.galaxy import System
 from engine.units.strength import main_force_first
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
+from tui.screens.star_map.beacons import beacon_lines
 from tui.screens.star_map.hostility import hostility
 from tui.screens.star_map.map_tiles import NAME_WIDTH
 from tui.screens.star_map.overlays import worth_span
@@ -89,6 +90,7 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
         ink = Ink.BAD if payback.turns is None else Ink.TEXT
         yield [Span("Unsettled ", Ink.DIM), Span(gain_text(payback), ink)]
         yield Span(f"  {repay_text(payback)}", Ink.DIM)
+    yield from beacon_lines(view, system.id)
     yield from secret_lines(view, system.id)
     if (seen := roster.seen.get(system.id, ())) and (ours := roster.strength_at(system.id)):
         yield [*with_strength(SHIPS_MARK, ours), " yours"]

@@ -49,6 +49,14 @@ _STUDY = Ask(
     "Projects",
     "press {lists.top} for the Empire queue, then {projects.add}, and choose Agronomy or another.",
 )
+_PICK_AGAIN = (
+    conditions.hand_waits,
+    Ask(
+        "Each discovery deals a new hand of three.",
+        "Projects",
+        "press {projects.next_tab} until Research shows, then {menu.choose} to pick a card.",
+    ),
+)
 _SEND_TEAMS = Ask(
     "Native foods are optional, but a good dinner makes a colony work harder.",
     "Kitchen",
@@ -470,7 +478,7 @@ _KITCHENS = (
         "Send the away teams",
         _SEND_TEAMS,
         _either(conditions.teams_out, conditions.found_food),
-        _TO_FIELD_GUIDE,
+        (_PICK_AGAIN, *_TO_FIELD_GUIDE),
     ),
     Step(
         "cook",
@@ -539,6 +547,7 @@ _GOVERNORS = (
             "press {game.run} to run on, or to list what needs you now.",
         ),
         _did("run"),
+        (_PICK_AGAIN,),
     ),
 )
 _WINNING = (
@@ -577,7 +586,7 @@ _WINNING = (
         "win",
         "See how to win",
         Ask(
-            "You win by outgrowing the galaxy, or by the best score at the end.",
+            "You win by Census, by the Council, by the Beacon or on score.",
             "Empire",
             "press {reports.next_tab} for the charts and the terms.",
         ),

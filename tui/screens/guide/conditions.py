@@ -2,6 +2,7 @@
 
 from engine.diplomacy.treaty_chances import gift_price, most_gift, why_cannot_propose
 from engine.plots.allowances import may_hold_more, mule_cost
+from engine.research.deck import hand_of
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
@@ -208,6 +209,13 @@ def advanced_a_turn(scene: Scene) -> bool:
 
 def has_learnt(scene: Scene) -> bool:
     return bool(scene.empire.studies or scene.empire.advances)
+
+
+def hand_waits(scene: Scene) -> bool:
+    """Returns whether a discovery is made, and research stands idle until the player picks the next."""
+    empire = scene.empire
+    is_idle = not researching(scene) and Layer.RESEARCH not in empire.governed
+    return bool(empire.studies and hand_of(empire)) and is_idle
 
 
 def research_stalled(scene: Scene) -> bool:

@@ -10,7 +10,7 @@ from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Span, width_of
 
 TONE_NAMES = {Tone.BAD: "grave", Tone.WARNING: "notable", Tone.GOOD: "good", Tone.PLAIN: "routine"}
-LEAST_FIELD, SEARCH_FIELD, ROOMY, TIGHT = 11, 45, 56, 33
+LEAST_FIELD, SEARCH_FIELD, ROOMY, LEAST_BAR = 11, 45, 56, 40
 
 
 def paint_filters(
@@ -30,4 +30,4 @@ def paint_filters(
         field.fill(Ink.SELECTED if value else Ink.PANEL)
         field.text(0, 0, chip, Ink.BRIGHT if value else Ink.DIM)
         field.hotspot(field.rect, click)
-        x += width + (canvas.width >= TIGHT)
+        x += width + 1

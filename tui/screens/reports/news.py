@@ -18,7 +18,7 @@ from tui.screens.page import Page
 from tui.screens.reports.battle_report import BattleReport
 from tui.screens.reports.detail import paint_detail
 from tui.screens.reports.digest import Digest, Level, Row
-from tui.screens.reports.filters import paint_filters
+from tui.screens.reports.filters import LEAST_BAR, paint_filters
 from tui.screens.reports.headlines import paint_row
 from tui.screens.tab import Tab
 from tui.voice.audience import voiced_stories
@@ -130,6 +130,8 @@ class NewsTab(Tab):
             _say_in(canvas.box(title, focused=True), quiet)
             self._paint_steps(canvas, title)
             return
+        if bar.width < LEAST_BAR:  # the tabs have left too little of their row
+            bar, canvas = canvas.split_y(1)
         paint_filters(
             bar,
             digest,

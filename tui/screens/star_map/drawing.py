@@ -156,9 +156,10 @@ class StarMap:
             self.canvas.text(star.x - width // 2, 2 * star.y - name.y, line, width=width)
 
     def _speck(self, system: System, star: Offset, selected: bool) -> None:
-        """Paints a star as one sign: the most important of its badge, blockade, holder and star."""
+        """Paints a star as one sign: the most important of its badge, blockade, Beacon, holder and star."""
         holder, tiny = self.roster.holders.get(system.id), self.map_tiles.projection.tiny
         mark = self.overlay.badge(self.roster, system, tiny) or self._blockade(system)
+        mark = mark or self.roster.beacons.get(system.id)
         mark = mark or (holder.emblem if holder else self._mark(system))
         width = width_of(mark)
         x = star.x + 1 - width
@@ -178,7 +179,7 @@ class StarMap:
     def _star(self, system: System, star: Offset, selected: bool) -> None:
         canvas, (x, y), holder = self.canvas, star, self.roster.holders.get(system.id)
         badge = self.overlay.badge(self.roster, system, False) or self._blockade(system)
-        mark = badge or self._mark(system)
+        mark = badge or self.roster.beacons.get(system.id) or self._mark(system)
         width = width_of(mark)
         left = x + 1 - width  # a wide badge grows away from the figures
         canvas.glyphs(

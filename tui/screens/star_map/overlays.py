@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.state.galaxy import System
 from tui.look.inks import Ink
+from tui.screens.star_map.beacons import BEACON_SIGNS, beacon_groups
 from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.secrets import SIGNS, secret_groups
@@ -71,6 +72,7 @@ def map_signs(roster: Roster) -> list[Entry]:
         (BORDER_MARK, "any other border between empires"),
         *((sample, f"a {kind} lane") for sample, kind in _lanes()),
         (UNKNOWN, "an unexplored lane"),
+        *(BEACON_SIGNS if roster.beacons else ()),
         *(SIGNS if roster.view.empire.secrets else ()),
         *(
             (importance_mark(rules, key, Ink.AMBER), f"{kind.name} system")
@@ -103,6 +105,7 @@ class Overlay:
         war = [[*ours, (HOSTILE_MARK, "enemy"), (FRONT_MARK, "front")]] if view.is_at_war else []
         others = (RAIDER_MARK, "raiders"), (STRANGER_MARK, "at peace"), (NATIVE_FORCE_MARK, "natives")
         return [
+            *beacon_groups(view),
             *war,
             [(BARRING.emblem, "hostile")] * bool(view.barred),
             *secret_groups(view),

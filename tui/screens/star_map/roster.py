@@ -27,6 +27,7 @@ from engine.war.border_threats import Massing, massings
 from engine.war.expected_fights import besieged, is_hostile
 from engine.war.fronts import front_lanes
 from tui.look.inks import Ink
+from tui.screens.star_map.beacons import beacon_marks
 from tui.screens.star_map.signs import (
     HOSTILE_MARK,
     HOSTILE_NATIVE_MARK,
@@ -51,6 +52,7 @@ class Roster:
         self.view = view
         self.settled = {colony.system for colony in view.empire.colonies}
         self.holders = holders(view)
+        self.beacons = beacon_marks(view)
         self._scores: dict[int, int] = {}
         self.fleets_at: dict[int, list[Fleet]] = {}
         for fleet in view.empire.fleets:

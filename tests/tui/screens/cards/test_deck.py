@@ -64,7 +64,7 @@ async def test_another_key_puts_the_cards_away_and_does_its_work(happening):
 
 
 async def test_keys_typed_ahead_reach_the_game_and_the_cards_of_their_turns_do_not_pile_up(happening):
-    async with happening({1: [WAR], 2: [MET], 3: [TAKEN]}) as player:
+    async with happening({1: [WAR], 2: [MET], 3: [TAKEN]}, with_rival(war=True)) as player:
         early = events.Key("escape", None)
         await player.pilot.press("1", "2")
         for key in "nnn":

@@ -29,6 +29,10 @@ CASES = [
     (Entry(9, Kind.GREAT_WORK, 1, name="Seed Vault"), Scene.GREAT_WORK, "A crop for every soil."),
     (Entry(9, Kind.SECRET, 1, name="oracle", count=1), Scene.SECRET, 'The choice was "Ask for a teacher".'),
     (Entry(9, Kind.WORLD, 1, (1,), name="guarded_world"), Scene.SECRET, "Rival 1 holds the guarded world."),
+    (Entry(9, Kind.BEACON, 1, (0,), name="lit"), Scene.BEACON, "for 10 turns, you win. It needs 250 energy"),
+    (Entry(9, Kind.BEACON, 1, (1,), name="lit"), Scene.BEACON, "A blockade puts it out"),
+    (Entry(9, Kind.BEACON, 1, name="lit"), Scene.BEACON, "Strangers have finished"),
+    (Entry(111, Kind.BEACON, 1, (1,), name="lit"), Scene.BEACON, "too late"),
     (Entry(9, Kind.FALL, seats=(1,), by=0), Scene.FALL, "Rival 1 capitulated to you."),
     (Entry(9, Kind.FALL, seats=(0,)), Scene.FALL, "You ran out of colonies and convoys."),
 ]
@@ -42,13 +46,14 @@ def test_a_card_shows_all_of_its_words_in_pixels_and_in_ascii(entry, scene, said
     for look in (Look(), Look(ascii=True)):
         paint_card(canvas := Canvas.blank(*size_of(card), look=look), card, 0)
         shown = " ".join(" ".join(line[1:-1] for line in canvas.lines()).split())
-        assert card.text in shown and card.title in shown and "turn 9" in shown
+        assert card.text in shown and card.title in shown and f"turn {entry.turn}" in shown
         assert card.quote is None or (card.quote.line in shown and card.quote.leader.name in shown)
         assert ("▀" in shown) != look.ascii
 
 
 def test_a_lesser_entry_has_no_card():
     assert card_for(VIEW, Entry(9, Kind.TECH_LEVEL, count=2)) is None
+    assert card_for(VIEW, Entry(9, Kind.BEACON, 1, (1,), name="begun")) is None
 
 
 def test_every_scene_has_its_own_picture_and_its_own_sketch():

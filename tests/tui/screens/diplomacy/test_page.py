@@ -65,7 +65,7 @@ async def test_a_beaten_empire_may_capitulate():
 async def test_the_offer_of_an_alliance_says_what_a_share_in_victory_takes():
     async with playing(related(tension=10)) as player:
         await player.press("9", "p", "end")
-        player.find("50% of the other's Census")
+        player.find(f"{player.campaign.view.rules.victory.partner}% of the other's Census")
 
 
 async def test_the_key_of_a_refused_action_says_why():

@@ -37,6 +37,7 @@ async def test_doing_only_what_the_guide_says_finishes_every_step_and_the_campai
         assert [seen for seen in read if read.count(seen) > 1 and "as it takes" not in seen[1]] == []
         assert player.campaign.game.lessons == Lessons(frozenset(KEYS))
         assert 12 <= player.campaign.view.turn <= 20
+        assert len(player.empire.studies) >= 2  # so it taught the pick from a new hand
         assert len(player.empire.colonies) == 2
         assert not player.campaign.forecast.short
         turn = player.campaign.view.turn

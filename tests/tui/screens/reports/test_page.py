@@ -65,7 +65,7 @@ async def test_tone_and_subject_filter_by_key_and_by_mouse():
     async with playing(eventful()) as player:
         await player.press("0", "t", "f")
         assert "2 of 43" in player.text and "Finished" not in player.text
-        await player.click("s subject")
+        await player.click("s any subject")
         assert "1 of 43" in player.text and "starved" not in player.text
 
 

@@ -161,7 +161,7 @@ async def test_output_is_what_economy_counts_and_says_why_it_is_not_the_plots(le
         seen.at(seen.empire.colonies[0]),
         held_sources=(Source("Study", Effects(mules=Frozen({"energy": 50}))),),
     )
-    seen = SimpleNamespace(turn=1, seasons=(LeanSeason("energy", 1, 3),) * lean)
+    seen = SimpleNamespace(turn=1, seasons=(LeanSeason("energy", 1, 3),) * lean, lean_yield=seen.lean_yield)
     row, land = Canvas.blank(80, 1), Land(seen, colony_view, colony_view.colony.sites[0])
     taste = 100 + rules.colonies.taste * rules.races["human"].taste("terrestrial")
     assert (taste, rules.lean.yields) == (100, 50)
