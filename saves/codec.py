@@ -30,7 +30,7 @@ from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
 from engine.state.secrets import Secret
-from engine.state.victory import Verdict
+from engine.state.victory import CensusHold, Verdict
 from saves.migrations import FORMAT, migrated, refuse_newer
 from saves.sections import joined, section
 
@@ -65,6 +65,7 @@ class _Body(Record, frozen=True):
     native_forces: tuple[Fleet, ...] = ()
     hostile_natives: frozenset[SystemId] = frozenset()
     secrets: tuple[Secret, ...] = ()
+    census_holds: tuple[CensusHold, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None
     lessons: Lessons | None = None

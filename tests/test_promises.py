@@ -19,7 +19,9 @@ def flags_in(text):
 @pytest.mark.slow
 def test_what_is_offered_is_what_was_promised(tmp_path):
     now = offered(tmp_path)
-    assert not sorted(pinned() - now), "scripts rely on these, so they must stay"
+    # A parameter that has gained a default still takes every call that it did.
+    kept = now | {re.sub(r"=.*\)", ")", line) for line in now if line.startswith("python")}
+    assert not sorted(pinned() - kept), "scripts rely on these, so they must stay"
     assert not sorted(now - pinned()), "if these are worth keeping for ever: ./run promises"
 
 
@@ -56,6 +58,8 @@ PAGES = {
     "json stakes": "engine.md",
     "json report: council": "council.md",
     "json view: council": "council.md",
+    "json report: race.beacons.": "beacon.md",
+    "json report: secrets.": "secrets.md",
     "json report: web": "politics.md",
     "json report: questions": "politics.md",
     "json report: leaders.": "leaders.md",

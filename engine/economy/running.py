@@ -74,7 +74,7 @@ def run_economy(
         transfers.append(Transfer("governors", "The governors' MULEs and bids", start, view.empire))
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
-        refunds = subtracted(_holdings(view.empire), _holdings(before))
+        refunds = subtracted(holdings(view.empire), holdings(before))
         adjustments = [*adjustments, Adjustment("recovered", REFUNDS, refunds)]
         transfers.append(Transfer("recovered", REFUNDS, before, view.empire))
     flows, setbacks = [], list[Setback]()
@@ -91,5 +91,6 @@ def run_economy(
     return ran
 
 
-def _holdings(empire: Empire) -> Mapping[str, int]:
+def holdings(empire: Empire) -> Mapping[str, int]:
+    """Returns the shared stock together with the stocks of blockaded colonies."""
     return reduce(added, (colony.stock for colony in empire.colonies if colony.blockaded), empire.stock)

@@ -155,6 +155,9 @@ def _check_verdicts(game: GameState) -> None:
         if verdict:
             seats = sorted(standing.seat for standing in verdict.standings)
             require(seats == list(range(len(game.empires))), "expected each empire once", key, "standings")
+    for place, hold in enumerate(game.census_holds):
+        is_side = hold.seats and list(hold.seats) == sorted(set(hold.seats))
+        require(is_side, "expected one or more seats, lowest first", "census_holds", place, "seats")
 
 
 def _check_galaxy(galaxy: Galaxy, wormholes: Collection[set[int | None]]) -> None:
@@ -311,7 +314,22 @@ def _check_site(rules: Rules, site: Site) -> None:
 
 def _may_stand(game: GameState, colony: Colony, site: Site, square: int, good: str) -> bool:
     """Returns whether a MULE could have come to this plot. It outlasts the effect that opened its ground."""
-    if can_make(game.rules, site, square, good) or (game.turn > 1 and square != STORE):
+    return (game.turn > 1 and square != STORE) or _is_open_ground(game, colony, site, square, good)
+
+
+def check_grounds(game: GameState) -> None:
+    """Raises BadData if a MULE is on ground that is closed to it, which only play can bring about."""
+    for empire in game.empires:
+        for place, colony in enumerate(empire.colonies):
+            for index, site in enumerate(colony.sites):
+                with within("empires", empire.seat, "colonies", place, "sites", index):
+                    for square, good in mules(game.rules, site).items():
+                        is_open = _is_open_ground(game, colony, site, square, good)
+                        require(is_open, f"{square_name(square)} cannot make {good}", "plots")
+
+
+def _is_open_ground(game: GameState, colony: Colony, site: Site, square: int, good: str) -> bool:
+    if can_make(game.rules, site, square, good):
         return True
     owner = next((empire for empire in game.empires if colony in empire.colonies), None)
     held = held_sources(game.rules, owner, game.turn) if owner else ()

@@ -8,7 +8,7 @@ from engine.fleets.sight import update_sightings
 from engine.fleets.standing_orders import continue_orders
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import NewGalaxy
-from engine.newgame.game_checks import check_game, check_surface
+from engine.newgame.game_checks import check_game, check_grounds, check_surface
 from engine.scenario.beacons import with_scenario_beacons
 from engine.scenario.council import with_scenario_council
 from engine.scenario.deals import with_scenario_deals
@@ -54,6 +54,7 @@ def build(scenario: Scenario, name: str, creation: NewGalaxy | None = None) -> G
     game = with_scenario_beacons(with_scenario_council(game, script.council), script, names)
     game = _opening(replace(game, lessons=Lessons() if script.guided else None))
     check_game(game)
+    check_grounds(game)
     return update_sightings(game)
 
 

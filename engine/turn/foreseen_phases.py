@@ -3,10 +3,11 @@
 from engine.base.amounts import added, subtracted
 from engine.base.records import Frozen, replace
 from engine.colonies.stocks import receive
+from engine.dilemmas.settling import foresee_default
 from engine.diplomacy.contracts import foresee_deliveries
 from engine.economy.beacon_power import power_beacon
 from engine.economy.ledger import Adjustment, Transfer
-from engine.economy.running import run_economy
+from engine.economy.running import holdings, run_economy
 from engine.economy.store_trades import standing_trades, traded
 from engine.fleets.colonising import colonise
 from engine.food.surplus import sell_surplus
@@ -19,6 +20,16 @@ from engine.turn.foreseen_blockades import foresee_thefts
 from engine.turn.phase_types import Foresight
 from engine.view.names import name_of
 from engine.view.own import View
+
+DEFAULTS = "recovered", "A dilemma's default"
+
+
+def dilemma_default(view: View, foresight: Foresight) -> View:
+    if (empire := foresee_default(view)) is view.empire:
+        return view
+    if gains := subtracted(holdings(empire), holdings(view.empire)):
+        foresight.adjustments.append(Adjustment(*DEFAULTS, gains))
+    return view.of(empire)
 
 
 def deliveries(view: View, foresight: Foresight) -> View:

@@ -7,7 +7,7 @@ from engine.base.records import replace
 from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.council.meetings import sit
 from engine.dilemmas.arising import raise_dilemmas
-from engine.dilemmas.settling import foresee_default, settle_by_default
+from engine.dilemmas.settling import settle_by_default
 from engine.diplomacy.contact import make_contact
 from engine.diplomacy.contracts import deliver_supplies, has_contracts
 from engine.diplomacy.ending_wars import break_truces_by_attack, spare_the_beaten
@@ -63,7 +63,6 @@ from engine.war.weariness import wear_morale, wears_now
 
 _BIDS, _REFUNDS = ("recovered", "Bids too low to win"), ("recovered", REFUNDS)
 _BLOCKADES, _THEFTS = ("blockade", "Blockades that begin or lift"), ("stolen", "Taken by raiders")
-_DEFAULTS = "recovered", "A dilemma's default"
 
 PHASES: tuple[Phase, ...] = (
     # Offers lapse first, so that one which a rival makes now waits a turn for its answer.
@@ -74,8 +73,8 @@ PHASES: tuple[Phase, ...] = (
     Phase(
         "Dilemmas take their defaults",
         whole(settle_by_default),
-        forecast=own(foresee_default),
-        entry=_DEFAULTS,
+        forecast=foreseen.dilemma_default,
+        entry=foreseen.DEFAULTS,
     ),
     # Supplies move before the Store can sell what is owed, or buy what is on its way.
     Phase(

@@ -3,6 +3,7 @@
 import random
 from decimal import Decimal
 from functools import cache
+from itertools import groupby
 
 from engine.base import schema
 from engine.rules.loading import default_rules
@@ -25,8 +26,14 @@ def _defaults():
     return [(path, value) for path, value in places if path[-1] not in ("about", "hue", "short")]
 
 
+@cache
+def _sections():
+    return [list(places) for _, places in groupby(_defaults(), key=lambda place: place[0][0])]
+
+
 def _mutation(dice):
-    path, value = dice.choice(_defaults())
+    # Each section is as likely as another, or the dilemmas' thousands of keys would crowd out the rest.
+    path, value = dice.choice(dice.choice(_sections()))
     if dice.random() < 0.05:
         return path, dice.choice(STRAYS)
     names = [place[1] for place, _ in _defaults() if len(place) == 2]

@@ -27,6 +27,7 @@ from engine.orders import (
     store,
     war,
 )
+from engine.orders.dilemmas import AnswerDilemma
 from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
@@ -109,6 +110,7 @@ def any_order(view, dice):
                 AnswerSecret(k.system, dice.choice(list(rules.secrets[k.kind].choices)))
                 for k in view.empire.secrets
             ),
+            _dilemma_order(view, dice),
             plots.SwapMules(*plot, dice.randrange(45)),
             fleets.Explore(fleet),
             fleets.Patrol(fleet, system),
@@ -120,6 +122,12 @@ def any_order(view, dice):
             fleets.MergeFleets(fleet, dice.choice([fleet.id for fleet in empire.fleets] or [0])),
         ]
     )
+
+
+def _dilemma_order(view, dice):
+    case = view.empire.fortune.waiting
+    answers = view.rules.dilemmas[case.dilemma].answers if case else ["wait"]
+    return AnswerDilemma(dice.choice(list(answers)))
 
 
 def give_some(campaign, dice, count=8):

@@ -137,6 +137,9 @@ def json_keys(scratch):
             for key in _INTERNAL:
                 del outcome[key]
         yield from _keys(f"json {command}: ", printed)
+    # The late game may have no lane left to explore.
+    early = json.loads(farlanes("report", ROOT / "saves/samples/early.toml", "--json").stdout)
+    yield from _keys("json report: systems.", [{"unexplored": s["unexplored"]} for s in early["systems"]])
     yield from _keys("json forecast: ", Game(Campaign(game)).forecast())
     yield from _keys("json stakes: ", Game(Campaign(game)).stakes())
     home = game.empires[0].colonies[0]

@@ -31,8 +31,8 @@ def test_lessons_are_saved_even_before_the_first_step(lessons):
     assert decode(parse(encode(replace(fresh(), lessons=lessons)))).lessons == lessons
 
 
-def test_an_unguided_save_has_no_word_of_lessons():
-    assert b"lessons" not in encode(fresh())
+def test_an_unguided_save_has_no_lessons():
+    assert "lessons" not in parse(encode(fresh()))
 
 
 def test_undo_redo_and_a_drag_leave_the_lessons_alone(open_campaign):

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from hypothesis import given
@@ -53,7 +54,7 @@ def test_a_save_holds_the_changes_of_its_rule_file():
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: f"# mine\n{text}# done".encode(),
         lambda text: text.replace('"human"', '" Human"').replace("credits =", "Credits =").encode(),
-        lambda text: text.replace("morale = 7", "morale = 7.0").encode(),
+        lambda text: re.sub(r"morale = \d+", r"\g<0>.0", text).encode(),
     ],
 )
 def test_a_save_from_any_editor_reads_the_same(tmp_path, edit):

@@ -143,7 +143,8 @@ def test_the_defaults_keep_the_order_that_old_campaigns_know():
 @pytest.mark.parametrize("option", all_options())
 def test_every_option_suits_the_defaults_of_1_0_0(option):
     rules = decode(read_table(OLD / "early.toml") | {"rules": {"options": [option]}}).rules
-    assert rules != folder.load(OLD / "early.toml").rules
+    is_so_already = option in ("no_council_victory", "no_beacon_victory")  # 1.0.0 had neither way
+    assert (rules == folder.load(OLD / "early.toml").rules) == is_so_already
 
 
 @pytest.mark.slow

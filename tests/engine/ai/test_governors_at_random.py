@@ -8,6 +8,7 @@ import pytest
 
 from engine.ai.governors import govern
 from engine.base.errors import Refused
+from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.fleets.sight import update_sightings
 from engine.orders.fleets import KeepPatrolled
@@ -79,7 +80,13 @@ class Hand:
 
 def check_nothing_is_undone(hand, before, after, checked):
     for id in hand.fleets:
-        assert after.fleet(id) == before.fleet(id)
+        old, new = before.fleet(id), after.fleet(id)
+        if before.fleet(old.joins) and not after.fleet(old.joins):
+            # Its leader has merged into another fleet, and it goes on following the same ships.
+            heir = after.fleet(new.joins)
+            assert all(heir.count(s.design) for s in before.fleet(old.joins).squads)
+            old = replace(old, joins=heir.id)
+        assert new == old
         checked["fleets"] += 1
     for good, band in hand.bands.items():
         assert after.standing[good] == band

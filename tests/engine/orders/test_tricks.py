@@ -280,10 +280,10 @@ def test_an_armistice_is_asked_once_a_turn_and_gifts_raise_its_chance_only_to_26
         give(game, Propose(1, Treaty.ARMISTICE), Propose(1, Treaty.ARMISTICE))
 
 
-@pytest.mark.parametrize(("census", "winners"), [(17, (1,)), (16, (0, 1))])
-def test_an_ally_under_half_the_leaders_census_shares_no_victory(census, winners):
+@pytest.mark.parametrize(("census", "winners"), [(14, (1,)), (13, (0, 1))])
+def test_an_ally_under_three_fifths_of_the_leaders_census_shares_no_victory(census, winners):
     game = with_rival(
-        with_rival(census=census, productivity=8), systems=(2,), census=12
+        with_rival(census=census, productivity=8), systems=(2,), census=7
     )  # against the home's 8
     game = with_relation(game, Relation(0, 1, 0, treaties=frozenset([Treaty.ALLIANCE])))
     assert judge(replace(game, turn=120)).verdict.winners == winners

@@ -35,7 +35,9 @@ def test_every_number_of_the_planners_and_the_warnings_is_read_by_the_game():
     files = [file for top in ("engine", "tui") for file in (ROOT / top).rglob("*.py")]
     read = set(re.findall(r"\.(\w+)", "".join(f.read_text() for f in files if "rules" not in f.parts)))
     rules = default_rules()
-    keys = {*leaves(schema.write(rules.planners)), *leaves(schema.write(rules.warnings))}
+    planners = schema.write(rules.planners)
+    planners["research"]["usual"] = None  # it is read whole, and its keys are interests
+    keys = {*leaves(planners), *leaves(schema.write(rules.warnings))}
     assert len(keys) > 100 and keys - read == set()
 
 

@@ -4,6 +4,7 @@ from copy import deepcopy
 import pytest
 
 from engine.base.errors import BadData, Refused
+from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.forecast.this_turn import forecast
 from engine.newgame.setup import playable_races
@@ -33,7 +34,9 @@ def built(text, seed=1):
 
 def test_a_scenario_that_fixes_nothing_and_asks_for_secrets_is_an_ordinary_campaign():
     assert built(HEAD, 7).secrets == ()
-    assert built(HEAD + "random_secrets = true\n", 7) == generated(7)
+    ordinary = generated(7)
+    uncoded = replace(ordinary, origin=replace(ordinary.origin, code=None))  # no code holds a scenario
+    assert built(HEAD + "random_secrets = true\n", 7) == uncoded
 
 
 def test_the_manuals_example_gives_what_it_says():

@@ -13,14 +13,16 @@ from engine.simulation.audited_games import simulate
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Treaty
-from engine.state.victory import Ascendant, Way
+from engine.state.victory import Ascendant, CensusHold, Way
 from engine.victory.race import race
 from engine.victory.sides import sides_of
 from engine.victory.verdict import judge
 from engine.view.own import view_of
+from saves.codec import decode, encode
+from saves.files import parse
 from tests.builders.met_rivals import changed, related
 from tests.builders.politics import court, heard, sized
-from tests.builders.states import rules_with, view
+from tests.builders.states import fresh, rules_with, view
 from tui.commands.balance import balance_table
 from tui.text.race import place_text
 
@@ -41,6 +43,11 @@ def test_two_thirds_must_be_held_for_eight_turns_and_everyone_is_told_the_date()
     assert game.verdict is None
     assert [heard(game, seat, Ascendant)[0].wins_on for seat in range(4)] == [78] * 4
     assert (judged(game, 78).verdict.way, judged(game, 78).verdict.winners) == (Way.CENSUS, (1,))
+
+
+def test_a_reload_keeps_the_turns_for_which_the_census_has_been_held():
+    holding = replace(fresh(), census_holds=(CensusHold((0,), 1),))
+    assert decode(parse(encode(holding))).census_holds == holding.census_holds
 
 
 def test_a_side_that_falls_short_starts_again():

@@ -30,7 +30,7 @@ def fallen(out, among):
     empires = [
         EmpireResult("human", "standard", 1, 0, 100, 80 if seat < out else None) for seat in range(among)
     ]
-    return GameResult(1, among - 1, 120, empires=empires)
+    return GameResult(1, among - 1, last_turn=120, empires=empires)
 
 
 def row(games, measure):
