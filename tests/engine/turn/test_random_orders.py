@@ -13,6 +13,7 @@ import engine.orders
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
+from engine.dilemmas.amounts import gains_of
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.fleets.exploring import explore
 from engine.fleets.moving import voyage
@@ -21,6 +22,7 @@ from engine.fleets.supply import draw_supply
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
 from engine.orders.deals import AnswerBargain, AnswerDeal, Haggle, OfferDeal
+from engine.orders.dilemmas import AnswerDilemma
 from engine.orders.diplomacy import Gift
 from engine.orders.order import Order
 from engine.orders.war import Invade
@@ -40,6 +42,7 @@ from engine.war.raids import raid
 from engine.war.sieges import lay_sieges
 from saves.codec import decode, encode
 from saves.files import parse
+from tests.builders.council import enacted, open_floor
 from tests.builders.hidden_facts import veiled
 from tests.builders.late_start import CINDER, GRAND_FLEET, eve
 from tests.builders.met_rivals import related
@@ -153,7 +156,7 @@ def check_books(game):
 
 
 def check_spending(game, given):
-    """Only the Store adds to what the empires hold, and a gift or a deal takes nothing from it.
+    """Only the Store and a dilemma's gains add to what the empires hold, and a gift or a deal takes nothing.
 
     Returns how many deals and how many other orders it checked.
     """
@@ -163,6 +166,14 @@ def check_spending(game, given):
         if isinstance(order, Gift | Haggle | AnswerBargain | OfferDeal | AnswerDeal):
             assert +holdings(*game.empires) == +holdings(*before.empires), order
             checked["deals"] += 1
+        elif isinstance(order, AnswerDilemma):
+            case = before.empires[seat].fortune.waiting
+            answer = game.rules.dilemmas[case.dilemma].answers[order.answer]
+            gained = holdings(*game.empires) - holdings(*before.empires)
+            promised = (gains_of(case, answer), gains_of(case, answer.won), gains_of(case, answer.lost))
+            sure, won, lost = map(Counter, promised)
+            assert gained <= sure + won or gained <= sure + lost, order
+            assert game.empires[seat].fortune.waiting is None
         elif game.market == before.market and game.independents == before.independents:
             assert not holdings(*game.empires) - holdings(*before.empires), order
             checked["others"] += 1
@@ -217,6 +228,15 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
     allowed |= {
         type(order) for seed in range(8) for _, order in ordered(entangled(seed), random.Random(seed), 50)[1]
     }
+    # These orders wait for a moment that aimless play seldom reaches.
+    for game in (open_floor(), enacted("rearmament"), entangled(1)):
+        for view in views(game):
+            orders = (order_for(view, dice) for _ in range(400))
+            allowed |= {
+                type(order)
+                for order in orders
+                if type(order) not in allowed and not refusal(order, game, view.empire.seat)
+            }
     assert len(allowed) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
     assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
