@@ -271,7 +271,7 @@ def _council(ours: Ink, theirs: Ink) -> Pixels:
 def _beacon(builder: Ink, _: Ink) -> Pixels:
     """Draws a tower on the rim of a world, with a beam that widens to either side."""
     pixels = _space()
-    for spread, colour in ((7, _shade(Ink.AMBER, 0.25)), (16, _shade(Ink.AMBER, 0.6))):
+    for spread, colour in ((8, Ink.ORANGE), (15, Ink.AMBER)):
         pixels |= {(x, y): colour for x, y in _ALL if abs(y - 3) * spread <= abs(x - 28)}
     pixels |= _disc(28, 3, 3.2, Ink.AMBER) | _disc(28, 3, 1.5, Ink.ICE)
     return pixels | _disc(28, 112, 100, _shade(builder)) | _put(_TOWER, 24, 6, builder)
