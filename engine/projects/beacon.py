@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.projects.kind import ProjectRules, Slot
 from engine.rules.model import Rules
 from engine.rules.wording import goods_text
-from engine.state.beacon import Beacon, next_stage, turns_to_hold
+from engine.state.beacon import Beacon, is_too_late, next_stage, turns_to_hold
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -75,7 +75,7 @@ class BeaconStageProject(ProjectRules):
         last = slot.rules.victory.last_turn
         if slot.view.verdict:
             return "The campaign is decided already."
-        if slot.view.turn + turns_to_hold(slot.rules) > last:
+        if is_too_late(slot.rules, slot.view.turn):
             return f"It could not shine for long enough by turn {last}."
         return None
 

@@ -59,5 +59,10 @@ def turns_to_hold(rules: Rules) -> int:
     return max(rules.beacon.hold, rules.victory.notice)
 
 
+def is_too_late(rules: Rules, lit_on: int) -> bool:
+    """Returns whether a Beacon that is finished on this turn cannot shine for long enough to win."""
+    return lit_on + turns_to_hold(rules) > rules.victory.last_turn
+
+
 def is_alarming(rules: Rules, beacon: Beacon) -> bool:
     return beacon.stages >= rules.beacon.alarm or is_finished(rules, beacon)

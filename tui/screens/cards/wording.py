@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.rules.races import Race
 from engine.rules.wording import effects_text, goods_text
-from engine.state.beacon import turns_to_hold
+from engine.state.beacon import is_too_late, turns_to_hold
 from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.war import Outcome
 from engine.view.names import name_of
@@ -129,7 +129,7 @@ def _lighting(view: View, entry: Entry) -> str:
     builder = f"The {name_of(view, entry.seats[0])} has" if entry.seats else "Strangers have"
     text = f"{'You have' if is_ours else builder} finished a Beacon, and the whole galaxy can see it."
     hold = turns_to_hold(rules)
-    if view.verdict or entry.turn + hold > rules.victory.last_turn:
+    if view.verdict or is_too_late(rules, entry.turn):
         return f"{text} It comes too late to decide the campaign."
     text += f" If it shines for {counted(hold, 'turn')}, {'you win' if is_ours else 'its builders win'}."
     if is_ours:
