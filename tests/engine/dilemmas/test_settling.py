@@ -62,6 +62,8 @@ def test_silence_takes_the_default_as_forecast_and_the_news_names_it(key):
 def test_the_ledger_accounts_for_a_defaults_gains_and_an_answers_price():
     campaign = Campaign(facing("jubilee"))
     assert campaign.books.shared.accounts["credits"].recovered == 1200  # 1.4 for each of 8 Output, rounded up
+    credits = campaign.forecast.ledger["credits"]
+    assert (credits.opening, credits.recovered) == (campaign.view.empire.stock["credits"], 1200)
     campaign.give(AnswerDilemma("feast"))
     assert campaign.books.shared.by_hand == {"food": -400}
 

@@ -25,7 +25,7 @@ from engine.orders.deals import AnswerBargain, AnswerDeal, Haggle, OfferDeal
 from engine.orders.dilemmas import AnswerDilemma
 from engine.orders.diplomacy import Gift
 from engine.orders.order import Order
-from engine.orders.war import Invade
+from engine.orders.war import Bombard, Invade
 from engine.rules.loading import default_rules
 from engine.state.bonds import with_coalition
 from engine.state.fleet_news import Imperilled, Perished
@@ -239,7 +239,17 @@ def test_orders_of_every_kind_are_tried_and_the_play_comes_to_war():
             }
     assert len(allowed) > 0.8 * len(tried)
     told = {type(event) for game, _, _ in turns for empire in game.empires for event in empire.news}
-    assert told >= {Battle, Blockaded, Bombarded, Conquered, Raided}
+    assert told >= {Battle, Blockaded, Conquered, Raided}
+
+
+def test_random_play_goes_on_soundly_through_a_bombardment():
+    """Aimless orders seldom keep a fleet over a colony, so this start sends one."""
+    turns = list(melee(give(eve(), Bombard(GRAND_FLEET, CINDER)), 1, 3))
+    shelled = [ready for _, _, ready in turns if any(isinstance(e, Bombarded) for e in ready.empires[0].news)]
+    assert shelled
+    check_books(shelled[0])
+    check_reload(shelled[0])
+    assert all(story.text for view in views(shelled[0]) for story in stories(view))
 
 
 @each_start
