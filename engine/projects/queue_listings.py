@@ -88,8 +88,12 @@ def offers(view: View, queue: Queue, at: int | None = None) -> list[ProjectChoic
 
     `at` is where a great work would stand: by default, the first colony.
     """
-    plans = (plan for work in PROJECT_RULES.values() for plan in _plans(view, work, queue, at))
-    return [_offer(view, queue, plan) for plan in plans]
+    return [_offer(view, queue, plan) for plan in plans_on_offer(view, queue, at)]
+
+
+def plans_on_offer(view: View, queue: Queue, at: int | None = None) -> list[Plan]:
+    """Returns the plans of `offers`, without their prices and words."""
+    return [plan for work in PROJECT_RULES.values() for plan in _plans(view, work, queue, at)]
 
 
 def offer_of(view: View, queue: Queue, plan: Plan) -> Quote | None:

@@ -1,6 +1,7 @@
 """Rules in words, so that no description repeats a number that a rule file can change."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from engine.base.amounts import UNIT, portion, units
 from engine.rules.economy import CARE, CREDITS
@@ -29,6 +30,7 @@ def _amount_text(rules: Rules, good: str, amount: int) -> str:
     return text.removesuffix("s") if (good, amount) == (CREDITS, UNIT) else text
 
 
+@lru_cache(maxsize=512)
 def effects_text(rules: Rules, effects: Effects) -> str:
     text = "; ".join(_phrases(rules, effects))
     return f"{text[0].upper()}{text[1:]}." if text else ""

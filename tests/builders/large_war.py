@@ -1,5 +1,7 @@
 """A war of hundreds of ships, for the screens that command fleets."""
 
+from functools import cache
+
 from engine.base.records import replace
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation
@@ -13,6 +15,7 @@ ARMADA = tuple(
 )
 
 
+@cache
 def at_war(war=True):
     """Fleet 1 is the armada. 2 is idle beside it, as is 3, crippled; and 4 is at the enemy's distant home."""
     game = replace(generated(systems=40, rivals=1), turn=12)

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from rich.cells import cell_len
 
 from saves import folder
 from saves.open_campaign import OpenCampaign
+from tests.builders.saved_games import parse_save
 from tests.builders.states import fresh
 from tui.app import Farlanes
 from tui.dialogs.dilemma import DilemmaDialog
@@ -111,7 +113,8 @@ async def playing(game=None, size=(80, 24), title=False, loaded=False):
     if not title:
         game = game or fresh()
         folder.save(game, path := folder.path_for(game.name))
-        session = Session(OpenCampaign(path), loaded)
+        with patch.object(folder, "parse", parse_save):
+            session = Session(OpenCampaign(path), loaded)
     async with Farlanes(session).run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)

@@ -8,7 +8,7 @@ from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.colonies.sliders import spread
 from engine.orders.projects import AddProject
-from engine.projects.queue_listings import offers
+from engine.projects.queue_listings import plans_on_offer
 from engine.rules.loading import changed_rules
 from engine.state.colony import Built, Site
 from engine.state.fleet import Fleet, Readiness, Squad
@@ -99,7 +99,7 @@ def random_empire(seed, modded=True):
     for _ in range(dice.randint(0, 12)):
         queue = dice.choice([queue for queue, _ in empire(game).queues()])
         try:
-            game = give(game, AddProject(queue, dice.choice(offers(view(game), queue)).plan))
+            game = give(game, AddProject(queue, dice.choice(plans_on_offer(view(game), queue))))
         except Refused:
             continue
     return blockaded(game, *(colony.system for colony in empire(game).colonies if dice.random() < 0.2))

@@ -34,7 +34,7 @@ from engine.orders.market_day import SealOrder
 from engine.orders.peace import FreeTributary, Rise
 from engine.orders.secrets import AnswerSecret, Dig
 from engine.orders.warnings import AnswerWarning, Warn
-from engine.projects.queue_listings import offers
+from engine.projects.queue_listings import plans_on_offer
 from engine.research.designer import fitted, toggled
 from engine.research.suggested_designs import planned, shapeable
 from engine.rules.commons import Commons
@@ -65,13 +65,13 @@ def any_order(view, dice):
     project = dice.choice([project.id for _, queue in empire.queues() for project in queue] or [0])
     queue = dice.choice([queue for queue, _ in empire.queues()])
     ware = dice.choice(list(rules.wares))
-    on_offer = offers(view, queue)
+    on_offer = plans_on_offer(view, queue)
     return dice.choice(
         [
             sliders.SetShare(colony.system, dice.choice(rules.sliders), dice.randrange(101)),
             sliders.LockShare(colony.system, dice.choice(rules.sliders), dice.random() < 0.3),
-            *(projects.AddProject(queue, dice.choice(on_offer).plan) for _ in range(3) if on_offer),
-            *(AddProjects((colony.system,), offer.plan) for offer in on_offer[:1]),
+            *(projects.AddProject(queue, dice.choice(on_offer)) for _ in range(3) if on_offer),
+            *(AddProjects((colony.system,), plan) for plan in on_offer[:1]),
             projects.MoveProject(project, dice.randrange(3)),
             projects.SendProject(project, queue, abandon_work=True),
             projects.PauseProject(project, dice.random() < 0.5),

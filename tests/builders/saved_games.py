@@ -2,7 +2,9 @@
 
 import errno
 import os
+import pickle
 from contextlib import closing
+from functools import lru_cache
 
 from engine.base.records import replace
 from engine.orders.colonies import Rename
@@ -38,4 +40,16 @@ def no_space(*_):
 
 
 def reloaded(game):
-    return decode(parse(encode(game)))
+    return decode(parse_save(encode(game)))
+
+
+def parse_save(data):
+    """Does what `parse` does for an unedited save. Rules are long and seldom differ, so are parsed once."""
+    body, start, rest = data.partition(b"\n[rules.")
+    return parse(body) | pickle.loads(_parsed(start + rest))
+
+
+@lru_cache(maxsize=16)
+def _parsed(data):
+    # Pickled, so that each caller has a copy of its own.
+    return pickle.dumps(parse(data))

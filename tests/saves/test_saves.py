@@ -94,7 +94,9 @@ def test_a_wrong_save_gets_one_message_that_names_the_place(tmp_path, old, new, 
 @pytest.mark.slow
 def test_a_save_cut_off_anywhere_is_refused(tmp_path):
     data = encode(fresh())
-    for length in range(0, len(data) - 2, 211):
+    rules, end = data.index(b"\n[rules."), len(data) - 2
+    # The rules are long, and much the same throughout.
+    for length in (*range(0, rules, 211), *range(rules, end, 2111), *range(end - 20, end)):
         with pytest.raises(FileProblem):
             load_bytes(tmp_path, data[:length])
 

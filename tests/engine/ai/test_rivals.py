@@ -27,11 +27,11 @@ from engine.state.projects import ProjectKind
 from engine.state.relations import Treaty
 from engine.state.war import Conquered
 from engine.victory.score import score
-from saves.codec import decode, encode
-from saves.files import parse
+from saves.codec import encode
 from tests.builders.computer_game import TURNS, computer_game
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import changed, related
+from tests.builders.saved_games import reloaded
 from tests.builders.states import (
     fresh,
     generated,
@@ -52,7 +52,7 @@ def digest(turns, reload_every=0):
     for turn in range(1, turns + 1):
         game = play_turn(game, "expert")
         if reload_every and turn % reload_every == 0:
-            game = decode(parse(encode(game)))
+            game = reloaded(game)
     return hashlib.sha256(encode(game)).hexdigest()
 
 

@@ -20,6 +20,7 @@ from saves.files import parse
 from saves.player_files import find_scenario, load_scenario, scenario_game, shipped_scenarios
 from tests.builders.manual import examples
 from tests.builders.mutated_rules import NUMBERS, STRAYS
+from tests.builders.saved_games import reloaded
 from tests.builders.states import generated
 
 [EXAMPLE] = examples("scenarios.md", "toml")
@@ -92,7 +93,7 @@ def test_a_fixed_surface_waits_in_the_save_for_a_landing():
     crystite = f"crystite = {['4' * 9] * 5}\n"
     moved = EXAMPLE.replace('system = "Quarry"\nterrain', f'system = "Narrows"\n{crystite}terrain')
     game = built(moved.split("[[empires.c")[0] + '[[empires]]\nname = "The Usurpers"')
-    ground = TrueGround(decode(parse(encode(game))))
+    ground = TrueGround(reloaded(game))
     site = ground.land(NARROWS, 0)
     assert (site.terrain, site.craters, ground.deposits[NARROWS, 0]) == (VALLEY, frozenset(), "4" * 45)
 
@@ -200,7 +201,7 @@ def test_a_mutated_scenario_is_refused_or_plays():
             game = build(read_scenario(table).seeded(seed), "Test")
         except (BadData, Refused):
             continue
-        Campaign(decode(parse(encode(game)))).end_turn()
+        Campaign(reloaded(game)).end_turn()
         played += 1
     assert 30 < played < 270
 

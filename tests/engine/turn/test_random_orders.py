@@ -40,13 +40,12 @@ from engine.war.intercepting import move_everyone
 from engine.war.odds import attack_odds
 from engine.war.raids import raid
 from engine.war.sieges import lay_sieges
-from saves.codec import decode, encode
-from saves.files import parse
 from tests.builders.council import enacted, open_floor
 from tests.builders.hidden_facts import veiled
 from tests.builders.late_start import CINDER, GRAND_FLEET, eve
 from tests.builders.met_rivals import related
 from tests.builders.random_play import melee, order_for, ordered
+from tests.builders.saved_games import reloaded
 from tests.builders.states import generated, give
 from tui.news import stories
 
@@ -99,8 +98,8 @@ def holdings(*empires):
 
 def check_reload(game):
     check_game(game)
-    reloaded = decode(parse(encode(game)))
-    assert reloaded == game and end_turn(reloaded) == end_turn(game)
+    loaded = reloaded(game)
+    assert loaded == game and end_turn(loaded) == end_turn(game)
 
 
 def test_every_unit_that_war_peril_or_want_takes_is_told():
