@@ -34,6 +34,12 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.slow)
 
 
+def pytest_collection_modifyitems(items):
+    """Puts the tests that share one long campaign side by side, so that only one worker need play it."""
+    sharing = {"test_rivals.py", "test_journal.py", "test_pins.py"}
+    items.sort(key=lambda item: item.path.name not in sharing)
+
+
 def pytest_collection_finish():
     """Spares the garbage collector from walking every module and test again and again."""
     gc.freeze()

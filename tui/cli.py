@@ -1,5 +1,7 @@
 """The `farlanes` command. Only playing imports Textual."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -35,6 +37,8 @@ _MODULES = {
 class _Commands(click.Group):
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         """Runs the program, and shows no traceback. Tests go in by `main`, and so see every error."""
+        # On its way out Python would search every module for garbage, which the system frees anyway.
+        atexit.register(gc.freeze)
         try:
             return super().__call__(*arguments, **options)
         except OSError as error:

@@ -15,7 +15,7 @@ MOST_KEPT = 1024
 class _Read(NamedTuple):
     value: object
     like: object
-    known: Mapping[str, frozenset[str]]
+    known: Mapping[str, frozenset[str]]  # all the keys that it might refer to
 
 
 _kept: dict[tuple[str, str], _Read] = {}
@@ -32,7 +32,10 @@ def read_parts(typed: Table, like: Table, known: Known) -> Rules:
         if not (last and last.like is model and all(had <= keys[of] for of, had in last.known.items())):
             table = ordered(merged({}, {name: typed[name]}), like)[name]
             with within(name):
-                last = _Read(schema.field_of(Rules, name).read(table, known), model, keys)
+                value = schema.field_of(Rules, name).read(table, known)
+            # It was read with both sets of keys, so it refers only to those that they share.
+            needed = {of: had & keys[of] for of, had in last.known.items()} if last else keys
+            last = _Read(value, model, needed)
         parts[name] = last.value
         if key:
             _kept[key] = last

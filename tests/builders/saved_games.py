@@ -3,8 +3,10 @@
 import errno
 import os
 import pickle
+import re
 from contextlib import closing
 from functools import lru_cache
+from itertools import groupby
 
 from engine.base.records import replace
 from engine.orders.colonies import Rename
@@ -14,6 +16,8 @@ from saves.codec import decode, encode
 from saves.files import parse
 from saves.open_campaign import OpenCampaign
 from tests.builders.states import fresh
+
+END = b"\n[end]\n"
 
 
 def played(turn=4, name="Test"):
@@ -44,12 +48,15 @@ def reloaded(game):
 
 
 def parse_save(data):
-    """Does what `parse` does for an unedited save. Rules are long and seldom differ, so are parsed once."""
-    body, start, rest = data.partition(b"\n[rules.")
-    return parse(body) | pickle.loads(_parsed(start + rest))
+    """Does what `parse` does for an unedited save, but parses each table of the rules only once."""
+    body, *tables = re.split(rb"\n(?=\[rules\.)", data[: data.rindex(END)])
+    rules = {}
+    for _, texts in groupby(tables, lambda text: re.match(rb"\[rules\.\w+", text)[0]):
+        rules |= pickle.loads(_parsed(b"\n".join(texts)))["rules"]
+    return parse(body + END) | {"rules": rules}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def _parsed(data):
     # Pickled, so that each caller has a copy of its own.
     return pickle.dumps(parse(data))

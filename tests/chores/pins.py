@@ -12,13 +12,14 @@ from engine.orders.governors import Govern
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.history import measures
 from engine.view.own import view_of
+from tests.builders.computer_game import GALAXY, TURNS, computer_game
 from tests.builders.states import generated
 
 PINNED = Path(__file__).parents[1] / "pinned"
 GOVERNED = "governed"
 # By who plays the first seat: the number of turns, and the settings.
 CAMPAIGNS = {
-    "standard": (64, {"seed": 4, "systems": 40}),
+    "standard": (TURNS, GALAXY),
     "expert": (50, {"seed": 2, "systems": 24, "rivals": 2, "difficulty": "brutal", "race": "sarn"}),
     "novice": (30, {"seed": 9, "systems": 30, "difficulty": "easy", "race": "tessel"}),
     GOVERNED: (40, {"seed": 3, "systems": 24, "rivals": 2}),
@@ -27,6 +28,9 @@ STOCKS = "credits", "food", "energy", "smithore", "crystite"
 
 
 def turns_of(name):
+    if name == "standard":
+        yield from computer_game()[0][1:]
+        return
     turns, settings = CAMPAIGNS[name]
     campaign = Campaign(generated(**settings))
     if name == GOVERNED:

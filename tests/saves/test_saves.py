@@ -15,7 +15,7 @@ from saves import folder
 from saves.codec import encode
 from saves.files import FileProblem, annex, parse
 from tests.builders.random_play import wander
-from tests.builders.saved_games import reloaded
+from tests.builders.saved_games import parse_save, reloaded
 from tests.builders.states import fresh, generated, give, rules_with, with_colony, with_stock
 
 
@@ -32,6 +32,11 @@ def test_saving_and_loading_change_nothing(seed, turns):
     assert loaded == game
     assert encode(loaded) == encode(game)
     assert encode(end_turn(loaded)) == encode(end_turn(game))
+
+
+def test_the_builder_that_reloads_reads_what_the_parser_does():
+    data = encode(fresh(rules=rules_with("colonies.year = 7")))
+    assert parse_save(data) == parse(data)
 
 
 def test_a_save_opens_with_its_header_and_writes_amounts_as_people_do():

@@ -11,9 +11,8 @@ from engine.forecast.finishing_turns import finishing_turns
 from engine.orders.sliders import SetShares
 from engine.rules.economy import CARE
 from engine.state.news import Dropped
-from saves.codec import decode, encode
-from saves.files import parse
 from tests.builders.random_empires import random_empire
+from tests.builders.saved_games import reloaded
 from tests.builders.states import ahead, empire, fresh, give, home, passed, view, with_colony, with_stock
 
 seeds = st.integers(0, 10**6)
@@ -51,7 +50,7 @@ def test_the_ledger_balances_and_is_what_the_turn_does():
                 for amount in holder.stock.values()
             )
             game = after
-        assert decode(parse(encode(game))) == game
+        assert reloaded(game) == game
     assert accounts >= 2000
 
 
