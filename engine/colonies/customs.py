@@ -49,8 +49,12 @@ def peaks_on(ground: str) -> int:
 
 
 def peaks_held(colony: Colony) -> int:
-    squares = (pair for site in colony.sites for pair in zip(site.terrain, site.plots, strict=True))
-    return sum([peaks_on(ground) for ground, plot in squares if plot != UNCLAIMED])
+    return sum([_peaks_claimed(site.terrain, site.plots) for site in colony.sites])
+
+
+@lru_cache(maxsize=1024)
+def _peaks_claimed(terrain: str, plots: str) -> int:
+    return sum([peaks_on(ground) for ground, plot in zip(terrain, plots, strict=True) if plot != UNCLAIMED])
 
 
 def is_busy(colony: Colony) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import get_args
 
+from msgspec.structs import asdict
+
 from engine.base.records import Frozen
 from engine.colonies.customs import customs_of
 from engine.colonies.levels import effects_at, level_name
@@ -78,12 +80,16 @@ def depends_on_colonies(rules: Rules, held: Sources, effect: EmpireEffect) -> bo
 
     Where it cannot, callers need not visit every colony.
     """
-    possible = [
-        *_traits_and_buildings(rules, rules.traits, [(key, 1) for key in rules.buildings]),
-        *_races(rules, tuple(rules.races)),
-        *(source for source in held if source.scope != Scope()),
-    ]
-    return any(getattr(source.effects, effect) for source in possible)
+    return effect in _effects_of_places(rules) or any(
+        getattr(source.effects, effect) for source in held if source.scope != Scope()
+    )
+
+
+@lru_cache(maxsize=64)
+def _effects_of_places(rules: Rules) -> frozenset[str]:
+    """Returns the effects that some trait, building or race has."""
+    holders = *rules.traits.values(), *rules.buildings.values(), *rules.races.values()
+    return frozenset(name for each in holders for name, value in asdict(each.effects).items() if value)
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.colonies.levels import level_cost, level_name, level_of, with_level
 from engine.colonies.room import room_on
 from engine.projects.kind import ProjectRules, Slot
-from engine.research.studies import why_locked
+from engine.research.studies import locked_buildings, why_locked
 from engine.rules.galaxy import LaneClass
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
@@ -52,8 +52,9 @@ class Building(ProjectRules):
             return (
                 "One is in this queue already." if most == 1 else "Its last level is in this queue already."
             )
-        locked = why_locked(slot.view, lambda study: slot.plan.what in study.buildings)
-        return locked or _why_no_room(slot)
+        if slot.plan.what in locked_buildings(slot.rules.without_designs, slot.view.empire.studies):
+            return why_locked(slot.view, lambda study: slot.plan.what in study.buildings)
+        return _why_no_room(slot)
 
     def caution(self, slot: Slot) -> str | None:
         view, system = slot.view, slot.colony.system
