@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, own_strength
-from engine.ai.ways import zeal
+from engine.ai.ways import would_near_census, zeal
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.deals.table import DealTable
@@ -15,6 +15,7 @@ from engine.orders.peace import Rise
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_between
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
 from engine.war.weariness import weariness
 
@@ -41,7 +42,10 @@ def _dares_to_rise(context: PlanningContext, bond: Relation) -> bool:
     if bond.truce_until or view.is_at_war:
         return False
     needed = rules.distracted if overlord in view.foreign_view.belligerents else rules.rises
-    return own_strength(view) * context.character.warlike >= estimated_strength(view, overlord) * needed
+    will = context.character.warlike
+    if must_be_stopped(view, overlord, view.empire.seat):
+        will = will * view.rules.stopping.will // 100
+    return own_strength(view) * will >= estimated_strength(view, overlord) * needed
 
 
 def _seek_peace(context: PlanningContext, war: Relation) -> None:
@@ -51,6 +55,8 @@ def _seek_peace(context: PlanningContext, war: Relation) -> None:
     if lead >= planner.lead:
         if tired >= planner.presses_on or (enemy == context.person and is_losing_home(war, enemy)):
             _ask_for_terms(context, war)
+        elif would_near_census(context, enemy):
+            _ask_for_submission(context, enemy)
     elif lead > -planner.lead:
         if tired >= planner.stalemate and wish_for_peace(view, war, seat).value >= 0:
             table, bare = DealTable(context.game_after_orders(), seat, enemy), Terms((_ARMISTICE,))
@@ -75,6 +81,14 @@ def _ask_for_terms(context: PlanningContext, war: Relation) -> None:
             terms = more
     is_agreed = not table.problem(terms) if enemy == context.person else table.accepts(terms)
     if terms.takes and is_agreed and ours.judge(terms.flipped).value >= 0:
+        context.give(OfferDeal(enemy, terms.gives, terms.takes))
+
+
+def _ask_for_submission(context: PlanningContext, enemy: int) -> None:
+    """A tributary counts toward the Census at once, where a conquest would take many turns more."""
+    table = DealTable(context.game_after_orders(), context.view.empire.seat, enemy)
+    terms = Terms((_ARMISTICE,), (Item(ItemKind.TRIBUTARY),))
+    if enemy != context.person and table.accepts(terms):
         context.give(OfferDeal(enemy, terms.gives, terms.takes))
 
 

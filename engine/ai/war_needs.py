@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, best_design, fleet_role, strength
 from engine.ai.war_map import WarMap
+from engine.ai.ways import zeal
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Squad
 from engine.units.squads import berths, size, warship_cost
@@ -27,7 +28,9 @@ def war_needs(context: PlanningContext) -> WarNeeds:
         size(squad for squad in squads if view.designs[squad.design].kind is kind)
         for kind in (UnitKind.TROOPS, UnitKind.FLIGHT)
     )
-    army = max(aboard, _army_wanted(war_map))
+    army = max(
+        aboard, _army_wanted(war_map) * zeal(context) // 100
+    )  # a conqueror lands on more than one front
     threat = war_map.stacks[0].cost if war_map.stacks else 0
     return WarNeeds(
         army - aboard,

@@ -8,6 +8,7 @@ from engine.projects.beacon import is_open, stage_in_hand
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
 from engine.victory.census import known_census
+from engine.victory.sides import with_tributaries
 from engine.view.near_winners import has_alarming_beacon
 from engine.view.own import View
 
@@ -30,6 +31,17 @@ def zeal(context: PlanningContext) -> int:
     return context.view.rules.victory.conqueror if context.way is Way.CENSUS else 100
 
 
+def would_near_census(context: PlanningContext, enemy: int) -> bool:
+    """Returns whether this enemy, as its tributary, would bring a conqueror near to the winning share."""
+    view, rules, seat = context.view, context.view.rules.victory, context.view.empire.seat
+    if context.way is not Way.CENSUS or not rules.counts_tributaries:
+        return False
+    sizes, total = known_census(view)
+    held = with_tributaries(rules, view.foreign_view.public_relations, sizes, (seat, enemy))
+    is_smaller = sizes.get(enemy, 0) <= sizes[seat]
+    return is_smaller and 100 * held * rules.share_of >= rules.herald * total * rules.share
+
+
 def chosen_way(context: PlanningContext) -> Way:
     """Returns the Beacon or the Census if the rival is set on one, and otherwise the score."""
     view, rules = context.view, context.view.rules
@@ -46,7 +58,11 @@ def chosen_way(context: PlanningContext) -> Way:
 def _is_set_on_conquest(context: PlanningContext) -> bool:
     """An empire goes for the Census once its share is great enough for its leader's taste."""
     view, warlike = context.view, context.character.warlike
-    share = 100 * view.empire.census // max(1, known_census(view)[1])
+    sizes, total = known_census(view)
+    held = with_tributaries(
+        view.rules.victory, view.foreign_view.public_relations, sizes, (view.empire.seat,)
+    )
+    share = 100 * held // max(1, total)
     return share * (100 + warlike) >= 200 * view.rules.beacon_planner.dominant
 
 

@@ -13,6 +13,8 @@ class VictoryRules(Record, frozen=True):
     share: Positive  # holding `share` in every `share_of` of the galaxy's Census wins sooner
     share_of: Positive  # see `share`
     settled: Percent  # percent of the systems that must be settled for that
+    counts_free: bool  # whether the galaxy's Census includes natives and colonies that have broken away
+    counts_tributaries: bool  # whether a tributary's Census counts for an overlord that is at least as large
     herald: Percent  # percent of the way to both figures from which everyone is told who leads
     partner: Percent  # percent of its largest ally's Census that an ally needs to count
     allied_turns: Small  # the turns for which an Alliance must have stood, to share a victory

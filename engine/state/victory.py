@@ -63,6 +63,7 @@ class Verdict(Record, frozen=True):
     standings: tuple[FinalScore, ...]
     winners: tuple[Seat, ...] = ()
     galaxy_census: Count = 0
+    tributary_census: Count = 0  # what the winners' tributaries added to their share
 
     @property
     def winning(self) -> tuple[FinalScore, ...]:

@@ -7,7 +7,7 @@ from engine.state.game import GameState
 from engine.state.victory import Ascendant, CensusHold, Way
 from engine.victory.figures import fraction
 from engine.victory.score import MOST_POINTS
-from engine.victory.sides import Side, census_of, galaxy_census
+from engine.victory.sides import Side, census_ruled, galaxy_census, with_tributaries
 from engine.view.own import View
 
 
@@ -21,7 +21,7 @@ def census_holds(game: GameState, sides: Sequence[Side]) -> tuple[CensusHold, ..
 def census_winner(game: GameState, sides: Sequence[Side]) -> Side | None:
     ripe = {hold.seats for hold in game.census_holds if game.turn >= hold.since + game.rules.victory.notice}
     winners = (side for side in sides if side in ripe)
-    return max(winners, key=lambda side: (census_of(game, side), len(side)), default=None)
+    return max(winners, key=lambda side: (census_ruled(game, side), len(side)), default=None)
 
 
 def census_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
@@ -29,12 +29,12 @@ def census_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
     rules = game.rules.victory
 
     def warning(side: Side, wins_on: int | None = None) -> Ascendant:
-        held, total = min(census_of(game, side), MOST_POINTS), min(galaxy_census(game), MOST_POINTS)
+        held, total = min(census_ruled(game, side), MOST_POINTS), min(galaxy_census(game), MOST_POINTS)
         return Ascendant(side, held, total, Way.CENSUS, wins_on)
 
     if in_time := [hold for hold in game.census_holds if hold.since + rules.notice <= rules.last_turn]:
         return [warning(hold.seats, hold.since + rules.notice) for hold in in_time]
-    largest = max(sides, key=lambda side: census_of(game, side))
+    largest = max(sides, key=lambda side: census_ruled(game, side))
     return [warning(largest)] if _dominates(game, largest, rules.herald) else []
 
 
@@ -43,7 +43,7 @@ def _dominates(game: GameState, side: Side, percent: int) -> bool:
     rules = game.rules.victory
     settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
     return (
-        100 * census_of(game, side) * rules.share_of >= percent * galaxy_census(game) * rules.share
+        100 * census_ruled(game, side) * rules.share_of >= percent * max(1, galaxy_census(game)) * rules.share
         and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
     )
 
@@ -57,7 +57,7 @@ def known_census(view: View) -> tuple[dict[int, int], int]:
     held, free = {own.seat: own.census} | {seat: standing.census for seat, standing in met.items()}, 0
     for colony in view.foreign.values():
         if colony.seat is None:
-            free += colony.census
+            free += colony.census * view.rules.victory.counts_free
         elif colony.seat not in met:
             held[colony.seat] = held.get(colony.seat, 0) + colony.census
     return held, max([free + sum(held.values()), *(event.total for event in _warnings_heard(view))])
@@ -70,12 +70,14 @@ def _warnings_heard(view: View) -> list[Ascendant]:
 def census_progress(view: View, side: Side) -> Figure:
     """Counts the Census that the empire knows of, unless a warning has given the side's true Census."""
     rules, (by_seat, total) = view.rules.victory, known_census(view)
-    held, settled = sum(by_seat.get(seat, 0) for seat in side), len(view.empire.colonies) + len(view.foreign)
+    held = with_tributaries(rules, view.foreign_view.public_relations, by_seat, side)
+    settled = len(view.empire.colonies) + len(view.foreign)
+    label = "Census held" + ", with tributaries" * (held > sum(by_seat.get(seat, 0) for seat in side))
     held = next((event.held for event in _warnings_heard(view) if event.seats == side), held)
     census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
     systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
     parts = (
-        fraction("Share of the Census", count("Census held", held), census_needed),
+        fraction("Share of the Census", count(label, held), census_needed),
         fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
     )
     lower = min(part.value for part in parts)

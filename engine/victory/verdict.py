@@ -12,7 +12,7 @@ from engine.state.victory import Decided, Eliminated, FinalScore, Verdict, Way
 from engine.state.wars_and_treaties import contacts, is_out, with_news_for
 from engine.victory.census import census_holds
 from engine.victory.score import MOST_POINTS, score_parts
-from engine.victory.sides import Side, galaxy_census, sides_of
+from engine.victory.sides import Side, census_of, census_ruled, galaxy_census, sides_of
 from engine.victory.ways import open_ways
 
 
@@ -63,7 +63,10 @@ def _verdict(game: GameState, way: Way, winners: Side) -> Verdict:
         (_standing(game, game.empires[seat]) for seat in drawn),
         key=lambda one: (one.seat not in winners, one.out_on is not None, -one.score, -one.census),
     )
-    return Verdict(game.turn, way, tuple(standings), winners, min(galaxy_census(game), MOST_POINTS))
+    total, added = galaxy_census(game), census_ruled(game, winners) - census_of(game, winners)
+    return Verdict(
+        game.turn, way, tuple(standings), winners, min(total, MOST_POINTS), min(added, MOST_POINTS)
+    )
 
 
 def _standing(game: GameState, empire: Empire) -> FinalScore:

@@ -15,6 +15,8 @@ from engine.victory.score import MOST_POINTS, score_of
 from engine.victory.sides import Side, census_of
 from engine.view.own import View
 
+_DUEL = 2  # with so few empires left, one fall ends the campaign
+
 
 class WayToWin(Record, frozen=True):
     """`winner` and `warnings` are given the sides, of which there is at least one, as a turn ends.
@@ -49,7 +51,29 @@ def progress(view: View, way: Way, side: Side | None = None) -> Figure:
 
 
 def _last_side_left(game: GameState, sides: Sequence[Side]) -> Side | None:
-    return sides[0] if len(sides) == 1 else None
+    return sides[0] if len(sides) == 1 and game.turn >= _survival_turn(game) else None
+
+
+def _survival_turn(game: GameState) -> int:
+    """Returns the first turn on which the last empire can win. Its notice runs from when two were left."""
+    falls = sorted(empire.out_on for empire in game.empires if empire.out_on is not None)
+    before_duel = falls[: len(game.empires) - _DUEL]
+    return before_duel[-1] + game.rules.victory.notice if before_duel else 0
+
+
+def _survival_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
+    """Names the larger of the last two empires, or dates the victory of one that is left alone too soon."""
+    rules, left = game.rules.victory, [side for side in sides if len(side) == 1]
+    if not rules.notice or len(left) > _DUEL or len(game.empires) <= _DUEL:
+        return []
+    larger = max(left, key=lambda side: census_of(game, side))
+    held, total = (
+        min(n, MOST_POINTS) for n in (census_of(game, larger), sum(e.census for e in game.empires))
+    )
+    if len(left) == _DUEL:
+        return [Ascendant(larger, held, total, Way.SURVIVAL)]
+    wins_on = _survival_turn(game)
+    return [Ascendant(larger, held, total, Way.SURVIVAL, wins_on)] if wins_on <= rules.last_turn else []
 
 
 def _survival_progress(view: View, side: Side) -> Figure:
@@ -91,7 +115,7 @@ def _score_progress(view: View, side: Side) -> Figure:
 
 # If a turn ends with two ways won, the earlier decides.
 WAYS = {
-    Way.SURVIVAL: WayToWin(_last_side_left, _survival_progress),
+    Way.SURVIVAL: WayToWin(_last_side_left, _survival_progress, _survival_warnings),
     Way.CENSUS: WayToWin(census_winner, census_progress, census_warnings),
     Way.COUNCIL: WayToWin(election.ruler, election.election_progress, election.front_runner),
     Way.BEACON: WayToWin(beacon_winner, beacon_progress, beacon_warnings),

@@ -9,7 +9,7 @@ from engine.view.own import view_of
 from tests.builders.met_rivals import related
 from tests.builders.politics import court
 
-TURN, MEETS = 90, 96
+TURN, MEETS = 102, 108
 
 
 def seated(*sizes):

@@ -44,15 +44,18 @@ WORDINGS = {
     ),
     Way.CENSUS: Wording(
         rule="Census: holding {victory.share} in every {victory.share_of} of the galaxy's [Census], "
-        "once {victory.settled}% of the systems are settled<victory.notice:, for {victory.notice} turns>",
+        "once {victory.settled}% of the systems are settled<victory.notice:, for {victory.notice} turns>"
+        "<victory.counts_tributaries:. Tributaries count for their overlord>",
         goal=lambda rules: (
             f"hold {_share(rules)} of the galaxy's Census"
             + f" for {rules.notice} turns" * bool(rules.notice)
             + f", once {rules.settled}% of the systems are settled"
         ),
         deed=lambda verdict: (
-            f"held {sum(one.census for one in verdict.winning)} "
+            f"held {sum(one.census for one in verdict.winning) + verdict.tributary_census} "
             f"of the galaxy's {verdict.galaxy_census} Census"
+            + ", counting tributaries"
+            * bool(verdict.tributary_census)
         ),
         warning=lambda rules, event: (
             f"{event.held} of the galaxy's {event.total} Census."
@@ -80,6 +83,11 @@ WORDINGS = {
         rule="Survival: being the last empire left",
         goal=lambda rules: "outlast every rival",
         deed=lambda verdict: "outlasted every other empire",
+        warning=lambda rules, event: (
+            f"{event.held} of the last two empires' {event.total} Census. If either falls, the other wins."
+            if event.wins_on is None
+            else "the only empire left."
+        ),
     ),
 }
 

@@ -76,7 +76,7 @@ def test_a_second_proposal_replaces_the_first_and_the_agenda_is_announced_as_it_
         ),
         (debating, StandForRuler(), "agenda is fixed"),
         (lambda: open_floor(meets=121), StandForRuler(), "decided before"),
-        (lambda: open_floor(replace(seated(), turn=76), meets=84), StandForRuler(), "before turn 85"),
+        (lambda: open_floor(replace(seated(), turn=91), meets=99), StandForRuler(), "before turn 100"),
         (lambda: open_floor(related(seated(), overlord=1)), StandForRuler(), "tributary"),
         (lambda: debating(Motion(1)), CastVote(Vote.DEFY, candidate=1), "cannot be defied"),
         (lambda: debating(Motion(0), Motion(1)), CastVote(Vote.FOR, candidate=1), "votes for itself"),
@@ -92,7 +92,9 @@ def test_what_the_council_refuses(game, order, words):
 
 def test_votes_are_won_by_treaties_protection_and_tribute_and_each_is_a_named_reason():
     game = related(friends(seated(6, 9, 6, 6), 1), 0, 3, overlord=0)
-    game = debating(Motion(0), game=replace(game, politics=Politics(protections=(Protection(0, 2, 99),))))
+    game = debating(
+        Motion(0), game=replace(game, politics=Politics(protections=(Protection(0, 2, TURN + 9),)))
+    )
     pride = {"They would rather be free": -(100 * 25 // 130)}  # a wary leader yields at 130%
     largest = {"They are the largest, and hope to win": -game.rules.council.election.ambition}
     assert reasons(game, 1) == pride | largest | {"Allied with you": 35, "Trade with you": 10}

@@ -9,6 +9,7 @@ from engine.newgame.game_checks import check_game
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Ascendant, Decided, Eliminated, Measure, Way
+from engine.victory.census import census_progress
 from engine.victory.history import values_of
 from engine.victory.score import score
 from engine.victory.verdict import judge, retire_fallen
@@ -84,12 +85,30 @@ def test_goods_under_blockade_still_score():
 
 @pytest.mark.parametrize(
     ("own", "natives", "wins"),
-    [([2] * 10, (), True), ([2] * 9 + [1], (), False), ([20] * 9, (), False), ([2] * 10, [1], False)],
+    [([2] * 10, (), True), ([2] * 9 + [1], (), False), ([20] * 9, (), False), ([3] * 9, [9], True)],
 )
 def test_two_thirds_of_all_census_wins_once_half_of_the_systems_are_settled(own, natives, wins):
     assert outcome_when_held(peopled(own, [5], [5], natives=natives)) == (
         (Way.CENSUS, (0,)) if wins else None
     )
+
+
+def test_a_rule_can_count_natives_and_free_colonies_in_the_galaxys_census():
+    game = replace(
+        peopled([2] * 10, [5], [5], natives=[1]), rules=rules_with("[victory]\ncounts_free = true")
+    )
+    assert outcome_when_held(game) is None
+
+
+def test_a_tributary_counts_for_an_overlord_that_it_has_not_outgrown():
+    def bound(*censuses):
+        return replace(peopled(*censuses), relations=(Relation(0, 1, 50, overlord=0),))
+
+    game = bound([1] * 4, [1] * 4, [1] * 4)
+    assert outcome_when_held(game) == (Way.CENSUS, (0,))
+    assert census_progress(view(judge(game)), (0,)).parts[0].parts[0].value == 8
+    assert outcome_when_held(bound([1] * 4, [1] * 5, [1] * 3)) is None
+    assert outcome_when_held(replace(game, rules=rules_with("[victory]\ncounts_tributaries = false"))) is None
 
 
 def test_allies_add_their_census_but_an_allys_ally_does_not_count():
@@ -127,8 +146,16 @@ def test_those_who_knew_an_empire_hear_of_its_fall_when_the_turn_ends():
     assert news(passed(fallen(allied(THREE, (0, 1)), 1)), Eliminated) == [Eliminated(1)]
 
 
-def test_the_last_empire_standing_wins():
-    assert outcome(fallen(fallen(THREE, 1), 2)) == (Way.SURVIVAL, (0,))
+def test_the_last_empire_standing_wins_at_once_after_eight_turns_of_warning_that_two_are_left():
+    two = judge(retire_fallen(fallen(peopled([4], [5], [3]), 1)))
+    assert all(Ascendant((0,), 4, 7, Way.SURVIVAL) in two.empires[seat].news for seat in (0, 2))
+    assert outcome(fallen(replace(two, turn=9), 2)) == (Way.SURVIVAL, (0,))
+
+
+def test_an_empire_that_is_left_alone_without_warning_waits_out_the_eight_turns():
+    alone = judge(retire_fallen(fallen(fallen(peopled([4], [5], [3]), 1), 2)))
+    assert news(alone, Ascendant) == [Ascendant((0,), 4, 4, Way.SURVIVAL, 9)]
+    assert [outcome(replace(alone, turn=turn)) for turn in (8, 9)] == [None, (Way.SURVIVAL, (0,))]
 
 
 def test_a_campaign_begun_alone_is_only_scored():
@@ -140,7 +167,7 @@ def test_the_players_fall_is_defeat_and_the_rivals_play_on():
     game = passed(fallen(THREE, 0), 2)
     assert (view(game).verdict.way, view(game).verdict.turn, empire(game).out_on) == (Way.DOWNFALL, 1, 1)
     assert game.verdict is None and view_of(game, 1).verdict is None
-    game = passed(fallen(game, 1))
+    game = passed(fallen(replace(game, turn=9), 1))
     assert game.verdict.winners == (2,) and view(game).verdict.way is Way.DOWNFALL
     assert codec.decode(tomli.loads(codec.encode(game).decode(), parse_float=Decimal)) == game
 

@@ -67,7 +67,7 @@ def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_
         colony = empire(after).colony(1)
         assert colony.restless == 10 if colony else view_of(after, 0).foreign[1].seat is None
         freed += colony is None
-    assert 20 <= freed <= 50  # 35%, within three standard deviations
+    assert 8 <= freed <= 32  # 20%, within three standard deviations
     assert empire(after).stock["food"] == empire(game).stock["food"] + game.empires[1].stock["food"] // 2
     held = with_fleets(game, fleet(1, 1, "1 crete"))
     assert all(empire(capitulate(replace(held, seed=seed), 1, 0)).colony(1) for seed in range(20))
