@@ -5,8 +5,10 @@ from collections import Counter
 import pytest
 
 from engine.base.records import replace
+from engine.colonies.stocks import storable_part
 from engine.economy.ledger import INCOME, OUTGOINGS
 from engine.plots.field_work import unassayed_mines
+from engine.state.fleet_news import Imperilled
 from engine.state.market import AuctionClosed
 from engine.state.news import Designed, Dropped, Finished
 from engine.state.planet_news import PlanetEvent
@@ -42,7 +44,9 @@ def test_the_forecast_is_the_turn(turns):
     checked = Counter()
     for game, forecast in turns:
         rules, after = game.rules, empire(end_turn(game))
-        if any(isinstance(event, PlanetEvent | Raided | Battle | Designed) for event in after.news):
+        if any(
+            isinstance(event, PlanetEvent | Raided | Battle | Designed | Imperilled) for event in after.news
+        ):
             # The report names what stepped in, and without it the forecast must hold.
             after = empire(passed(game, research=10_000))
         if any(isinstance(event, Raided | Battle) for event in after.news):
@@ -52,9 +56,12 @@ def test_the_forecast_is_the_turn(turns):
         guessing = any(
             unassayed_mines(rules, site) for colony in forecast.view.empire.colonies for site in colony.sites
         )
-        for good, account in forecast.ledger.items():
-            assert account.closing == held(after, good) or (guessing and good == "crystite")
         foreseen = forecast.outcome(KnownGround())
+        for good, account in forecast.ledger.items():
+            # A project that is dropped after the economy gives back the storable goods paid into it.
+            gone = projects(foreseen) - projects(after)
+            returned = sum(storable_part(rules, project.paid).get(good, 0) for project in gone)
+            assert account.closing + returned == held(after, good) or (guessing and good == "crystite")
         assert finished(foreseen) == finished(after)
         # Growth can make a project pointless after the economy has run; the report then says so.
         dropped = sum(isinstance(event, Dropped) for event in after.news if event not in foreseen.news)
