@@ -88,8 +88,11 @@ def depends_on_colonies(rules: Rules, held: Sources, effect: EmpireEffect) -> bo
 @lru_cache(maxsize=64)
 def _effects_of_places(rules: Rules) -> frozenset[str]:
     """Returns the effects that some trait, building or race has."""
-    holders = *rules.traits.values(), *rules.buildings.values(), *rules.races.values()
-    return frozenset(name for each in holders for name, value in asdict(each.effects).items() if value)
+    sources = (
+        *_traits_and_buildings(rules, rules.traits, [(key, 1) for key in rules.buildings]),
+        *_races(rules, tuple(rules.races)),
+    )
+    return frozenset(name for source in sources for name, value in asdict(source.effects).items() if value)
 
 
 @lru_cache(maxsize=1024)

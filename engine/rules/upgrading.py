@@ -1,6 +1,6 @@
 """The defaults of the first release, which its saves and rule files were written against."""
 
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
 
 from engine.base.errors import BadData
@@ -10,10 +10,8 @@ from engine.rules.tables import Table, merged, paths_matching, table_in, with_va
 def released_defaults() -> Table:
     """Returns the numbers of 1.0.0 in the shape of today's rules."""
     since = _released("since.toml")
-    released = merged(_released("1.0.0.toml"), since["added"])
-    for name in since["shared"]:
-        released = merged(_table("defaults", name), released)
-    return without_replaced(released)
+    shared = reduce(merged, [_table("defaults", name) for name in reversed(since["shared"])])
+    return without_replaced(merged(shared, merged(_released("1.0.0.toml"), since["added"])))
 
 
 def without_replaced(table: Table) -> Table:

@@ -60,6 +60,7 @@ def _steady_table():
     return table
 
 
+@cache
 def rules_with(toml=""):
     """The rules of constructed states, changed as by a rule file with this text."""
     return whole_rules(
