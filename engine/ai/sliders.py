@@ -17,6 +17,8 @@ from engine.state.colony import Colony
 from engine.state.empire import queues_of
 from engine.state.projects import ProjectKind
 
+_SLACK = 2  # the advances by which an empire may lag, since its first years go on settling
+
 
 def plan_sliders(context: PlanningContext) -> None:
     rules, colonies = context.view.rules, list(context.colonies(Layer.SLIDERS))
@@ -92,7 +94,10 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
     if product == RESEARCH:
         wanted = any(project.plan.kind is not ProjectKind.GREAT_WORK for project in context.view.empire.queue)
         worth = worths.research_when_rich if context.outlook.is_rich else worths.research
-        worth = worth if context.view.empire.advances else worths.first_research
+        if not (advances := context.view.empire.advances):
+            worth = worths.first_research
+        elif context.view.turn > (advances + _SLACK) * worths.advance_turns:
+            worth = worth * worths.catching_up // 100
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
         projects = (

@@ -36,6 +36,7 @@ class Interest(StrEnum):
     TRADER = "trader"
     SCHOLAR = "scholar"
     DEAR_WARES = "dear_wares"  # a ware costs more than the resolution's cap
+    SHIELDS = "shields"  # it would keep the member from another empire that is about to win
 
 
 class Resolution(Record, frozen=True):

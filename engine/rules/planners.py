@@ -68,6 +68,8 @@ class SliderPlanner(Record, frozen=True):
     research: Amount  # research
     research_when_rich: Amount  # research, to a rich empire
     first_research: Amount  # research before the first advance, which is cheapest while the empire is small
+    advance_turns: Positive  # the turns in which it expects each advance
+    catching_up: Small  # percent of the usual worth of research, when it is behind that pace
     least_change: Percent  # points by which some share must rise before it moves the sliders
 
 

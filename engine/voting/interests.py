@@ -3,6 +3,7 @@
 from engine.rules.council import Interest, Reach, Resolution
 from engine.rules.economy import ENERGY, FOOD
 from engine.rules.effects import Effects
+from engine.state.beacon import is_alarming
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.state.wars_and_treaties import is_out
@@ -22,6 +23,7 @@ REASONS = {
     Interest.TRADER: "Their leader loves trade",
     Interest.SCHOLAR: "Their leader loves learning",
     Interest.DEAR_WARES: "Prices are high",
+    Interest.SHIELDS: "It shields a likely winner",
 }
 
 
@@ -81,6 +83,16 @@ def has_interest(
         case Interest.DEAR_WARES:
             wares = game.rules.wares.items()
             return any(100 * game.market.stalls[good].price > about.cap * ware.price for good, ware in wares)
+        case Interest.SHIELDS:
+            near = _near_winners(game)
+            return bool(near) and seat not in near and target in (None, seat, *near)
+
+
+def _near_winners(game: GameState) -> set[int]:
+    if game.verdict:
+        return set()
+    builders = {e.seat for e in game.empires if e.beacon and is_alarming(game.rules, e.beacon)}
+    return builders.union(*(hold.seats for hold in game.census_holds))
 
 
 def _is_large(votes: dict[int, int], seat: int) -> bool:

@@ -46,7 +46,8 @@ def _is_overrun(game: GameState, seat: int) -> bool:
 def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Empire]) -> bool:
     """Returns whether the empire still has the will to fight, or can match its enemies with its allies.
 
-    One that is not broken can match them with its people, as well as with its fleets.
+    One that is not broken can match them with its people, as well as with its fleets. Nor does it
+    give in to a smaller empire, however many others have joined that one.
     """
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
     if war.began is not None and weariness(game.rules, war, empire.seat, game.turn) < rules.resolve:
@@ -56,7 +57,10 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
     our_people, their_people = (sum(each.census for each in side) for side in (friends, enemies))
-    if not _is_broken(game.rules, empire) and their_people * 100 < our_people * rules.dwarfed:
+    is_dwarfed = (
+        their_people * 100 >= our_people * rules.dwarfed and game.empires[victor].census > empire.census
+    )
+    if not (is_dwarfed or _is_broken(game.rules, empire)):
         return True
     ours, theirs = (
         strength(game.all_designs, (squad for e in side for fleet in e.fleets for squad in fleet.squads))

@@ -11,6 +11,7 @@ from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
 from engine.state.peace import PeaceMade
 from engine.state.relations import Relation, Treaty
+from engine.state.victory import Way
 from engine.state.war import MetDesign
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.met_rivals import changed
@@ -22,12 +23,14 @@ from tests.builders.wars import fleet, with_rival
 TURN = 63  # Rival 1 thinks of peace on every fourth turn, and this is one
 
 
-def planned(game, personality="treacherous", governing=False):
+def planned(game, personality="treacherous", governing=False, way=Way.SCORE):
     """Rival 1 has planned. A treacherous leader has the usual mercy."""
     game = changed(
         replace(game, turn=TURN), 1, leader=ChosenLeader(personality=personality, ambition="legacy")
     )
-    plan_peace_terms(context := PlanningContext(game, 1, game.rules.minds["standard"], governing))
+    context = PlanningContext(game, 1, game.rules.minds["standard"], governing)
+    context.way = way
+    plan_peace_terms(context)
     assert [deed for deed in context.deeds if deed.refusal] == []
     return context
 
@@ -54,6 +57,12 @@ def test_a_tired_winner_makes_a_rival_pay_for_peace_and_the_player_hears_the_ter
 def test_a_winner_fights_on_until_it_tires_and_a_ruthless_one_for_longer(personality, turns, fights_on):
     game = planned(rivals_at_war(turns, taken=2), personality).game_after_orders()
     assert between(game, 1, 2).war == fights_on
+
+
+@pytest.mark.parametrize(("way", "overlord"), [(Way.CENSUS, 1), (Way.SCORE, None)])
+def test_a_conqueror_stops_early_for_a_tributary_that_brings_it_to_half_of_the_census(way, overlord):
+    game = planned(rivals_at_war(14, taken=6), way=way).game_after_orders()  # 4 and 4, of 16
+    assert between(game, 1, 2).overlord == overlord
 
 
 def test_a_war_that_nobody_leads_ends_in_a_bare_armistice():

@@ -10,9 +10,10 @@ from engine.base.amounts import UNIT
 from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import LeanSeason
 from engine.orders.plots import PlaceMule
-from engine.state.projects import ProjectKind
+from engine.orders.projects import AddProject
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.market_days import market_day
-from tests.builders.states import generated, goods, view, with_colony, with_plenty
+from tests.builders.states import generated, give, goods, view, with_colony, with_empire, with_plenty
 
 
 def context_of(game, mind="standard"):
@@ -81,3 +82,14 @@ def test_the_larger_its_hoard_the_less_labour_a_rival_puts_into_commerce():
 
     rich = generated(4, 40).rules.planners.goods.rich
     assert commerce(rich + 5) < commerce(rich + 1)
+
+
+def test_a_rival_whose_advances_lag_puts_more_labour_into_research():
+    def research(advances):
+        game = give(rich_home(), AddProject(Queue(), Plan(ProjectKind.ADVANCE)))
+        context = context_of(replace(with_empire(game, advances=advances), turn=60))
+        context.is_due = lambda colony: True
+        plan_sliders(context)
+        return context.view.empire.colonies[0].shares["research"]
+
+    assert research(7) > research(8)  # one in six turns, less two

@@ -11,9 +11,10 @@ from engine.rules.memory import Deed
 from engine.state.council import Ballot, LawDefied, Motion, Vote
 from engine.state.empire import ChosenLeader
 from engine.state.relations import Treaty
+from engine.state.victory import CensusHold
 from engine.store.prices import next_market
 from engine.view.own import view_of
-from tests.builders.council import MEETS, counted, debating, enacted, met, seated
+from tests.builders.council import MEETS, counted, debating, enacted, met, reasons, seated
 from tests.builders.met_rivals import changed, pair, related
 from tests.builders.politics import heard
 from tests.builders.states import give, with_stall
@@ -112,6 +113,13 @@ def test_an_enforced_peace_ends_every_war_and_binds_every_pair_until_the_next_me
 def test_a_ceasefire_ends_only_its_targets_wars():
     game = enacted("ceasefire", two_wars())
     assert pair(game, 0, 1).war and not pair(game, 2, 3).war and pair(game, 0, 2).truce_until == UNTIL
+
+
+def test_rivals_are_against_a_ceasefire_that_would_shield_an_empire_about_to_win():
+    near = replace(seated(), census_holds=(CensusHold((2,), 100),))
+    for target, points in ((2, -150), (0, None)):
+        game = debating(Motion(1, "ceasefire", target), game=near)
+        assert [reasons(game, seat).get("It shields a likely winner") for seat in (2, 3)] == [None, points]
 
 
 def test_one_who_votes_to_defy_a_peace_fights_on():

@@ -6,6 +6,7 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.newgame.game_checks import check_game
 from engine.orders.war import Capitulate
+from engine.state.relations import Relation
 from engine.state.war import Capitulated, MayCapitulate
 from engine.view.own import view_of
 from engine.war.capitulation import capitulate, victor_over
@@ -53,11 +54,18 @@ def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half
     assert victor_over(game.with_empire(replace(game.empires[1], home=1, peak_census=peak)), 1) == victor
 
 
-@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 4, 0), (2, 4, None), (1, 9, None)])
-def test_an_overrun_empire_gives_in_only_to_twice_its_census(taken_back, census, victor):
+@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 5, 0), (2, 5, None), (1, 6, None)])
+def test_an_overrun_empire_gives_in_only_to_half_again_its_census(taken_back, census, victor):
     game = with_rival(census=census)  # against a Census of 8
     war = replace(game.relations[0], a_lost=taken_back, b_lost=4)
     assert victor_over(replace(game, relations=(war,)), 1) == victor
+
+
+@pytest.mark.parametrize(("census", "victor"), [(7, 0), (8, None)])
+def test_an_empire_overrun_by_several_gives_in_only_if_one_is_larger(census, victor):
+    game = with_rival(with_rival(census=census), systems=(2,), war=False, census=6)  # and the player has 8
+    wars = replace(game.relations[0], b_lost=3), Relation(1, 2, 100, True)
+    assert victor_over(replace(game, relations=wars), 1) == victor
 
 
 def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_go_free():
