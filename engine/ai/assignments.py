@@ -7,6 +7,7 @@ from engine.ai.mission_orders import next_step
 from engine.ai.missions import Aim, Mission
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.readiness import can_go_hungry
+from engine.ai.roles import field_fleets
 from engine.ai.war_map import Force, WarMap, cost_of, scaled
 from engine.base.records import replace
 from engine.fleets.moving import voyage
@@ -34,6 +35,8 @@ class Assignments:
         """Gives the fleet a mission if it can carry one out, and a second to any wing that it can spare."""
         for mission in self._open_to(fleet, may_attack):
             if self._is_errand(fleet, mission):
+                if self._is_under_way(mission):
+                    continue  # a new squadron each turn would turn back the last, and none would arrive
                 if self._send_squadron(fleet, mission):
                     rest = self.context.view.empire.fleet(fleet.id)
                     return rest is not None and self.assign(rest, may_attack)
@@ -62,6 +65,11 @@ class Assignments:
             return False
         foes = cost_of(self.view, self.map.opposition(mission.system))
         return 2 * foes * self.planner.overkill < 100 * cost_of(self.view, fleet.squads)
+
+    def _is_under_way(self, mission: Mission) -> bool:
+        """Returns whether a fleet that was sent on an earlier turn is bound there, and is still enough."""
+        bound = (fleet for fleet in field_fleets(self.view) if fleet.destination == mission.system)
+        return any(self._can_take(fleet, mission) for fleet in bound)
 
     def _open_to(self, fleet: Fleet, may_attack: bool = True) -> Iterator[Mission]:
         """Yields the missions that the fleet could carry out, the best for its distance first."""

@@ -11,6 +11,7 @@ from engine.ai.roles import best_shipyard
 from engine.ai.war_map import cost_of
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
+from engine.fleets.repairs import sent_for_repair
 from engine.orders.fleets import MoveFleet, ReturnForRepair
 from engine.orders.war import Attack
 from engine.rules.fleets import UnitKind
@@ -117,10 +118,15 @@ class Muster:
         # Wear does not weaken a unit, so in a war it is mended only when the fleet can take no more.
         is_spent = not self.map.enemies or not can_go_hungry(self.view, fleet, 1)
         worn = size(s for s in fleet.squads if s.crippled or s.stripped or (is_spent and s.is_worn))
-        why = f"sent {FLEETS} for repairs, since it has worn units"
         at_yard = port is not None and fleet.system == self.point and has_shipyard(self.view.rules, port)
         is_due = worn * self.planner.repairs > size(fleet.squads) or (worn > 0 and at_yard and self._sails)
-        return is_due and self.context.give_first(ReturnForRepair(fleet.id), why=why)
+        if not (is_due and self.context.can(order := ReturnForRepair(fleet.id))):
+            return False
+        if (sent := sent_for_repair(self.view, fleet)) and sent.destination is None:
+            self.context.give(order, fleet.system, f"queued repairs for the worn units of {FLEETS}")
+        else:
+            self.context.give(order, why=f"sent {FLEETS} for repairs, since it has worn units")
+        return True
 
     def _fetch_troops(self, fleet: Fleet, port: Colony | None) -> bool:
         """Keeps empty transports where troops are being raised, or sends them to where troops wait."""

@@ -110,6 +110,12 @@ def test_a_squadron_clears_raiders_while_the_rest_invade():
     assert (main.task, main.goal, squadron.goal) == (Task.INVADE, 1, 3) and size(squadron.squads) < 5
 
 
+def test_a_squadron_on_its_way_to_raiders_is_not_replaced_by_another():
+    game = besieged(settled(settled(calm(), 3, census=3), 7, census=3), 7)
+    after = planned(game, fleet(1, 0, ARMY), fleet(2, 3, "8 crete", destination=7))
+    assert [force.id for force in after.fleets if force.goal == 7] == [2]
+
+
 def test_a_fleet_stops_short_of_a_colony_that_it_has_not_seen():
     game = with_rival(calm(), systems=(20, 5))  # 0 to 5 is one turn, by way of 3
     game = with_empire(game, explored=frozenset({0, 3, 5}))
