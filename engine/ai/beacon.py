@@ -55,9 +55,9 @@ def _safest_site(view: View) -> int | None:
 
 
 def kept_for_beacon(context: PlanningContext, good: str) -> int:
-    """Returns what a rival keeps from the market, for the stages to come and for power."""
+    """Returns what its builder keeps from the market, for the stages to come and for power."""
     view, beacon = context.view, context.view.empire.beacon
-    if beacon is None or context.governing or view.verdict:
+    if beacon is None or view.verdict:
         return 0
     stages = stages_left(view.rules, beacon)
     if stages and turns_to_spare(view) < 1:

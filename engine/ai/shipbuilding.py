@@ -68,7 +68,8 @@ def plan_shipbuilding(context: PlanningContext) -> None:
             if view.turn < context.mind.first_war and colony_sites(view)
             else planner.at_peace
         )
-    hoard = _hoard(context)
+    # In peace the player's savings are for the player to spend, and a fleet bought with them must be fed.
+    hoard = 0 if context.governing and danger is Danger.NONE else _hoard(context)
     affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
     eager = danger is not Danger.NONE or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
     most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100

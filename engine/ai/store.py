@@ -5,6 +5,7 @@ from engine.ai.budget import within_budget
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
 from engine.base.records import replace
+from engine.economy.beacon_power import power_due
 from engine.economy.market_needs import others_on_board
 from engine.economy.store_trades import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
@@ -61,9 +62,11 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
     kept += (for_beacon := kept_for_beacon(context, good))
     if for_beacon:
         for_mules = dear = False
+    # With credits to spare, or a Beacon to keep lit, the player would rather pay than go short.
+    must_have = context.governing and (context.outlook.is_rich or good in power_due(view))
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
-        most_price=ware.price * planner.dearest // 100,
+        most_price=None if must_have else ware.price * planner.dearest // 100,
         sell_above=min(kept, need * planner.keeps_when_dear // 100) if for_mules or dear else kept,
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
         least_price=None if ware.shipped or for_mules else _least_price(context, good),

@@ -44,6 +44,25 @@ def test_a_rival_that_can_finish_a_beacon_begins_one_but_no_governor_does():
     assert stage_in_hand(rival.view.empire)[1].plan.what == "footing" and governor.deeds == []
 
 
+def test_the_governor_of_the_store_sells_nothing_that_later_stages_need():
+    context = planning(with_beacon(able(court(8, 9, 8, 8), 0), 0, stages=1), 0, governing=True)
+    plan_store(context)
+    _, *later = context.view.rules.beacon_stages.values()
+    needed = sum(stage.cost["crystite"] for stage in later)
+    assert context.view.empire.standing["crystite"].sell_above >= needed > 0
+
+
+def test_a_governor_pays_any_price_for_a_beacons_power_or_once_it_is_rich():
+    def limits(game, credits, governing=True):
+        plan_store(context := planning(changed(game, 0, stock=goods(credits=credits)), 0, governing))
+        return [context.view.empire.standing[good].most_price for good in ("energy", "food")]
+
+    calm = court(8, 8, 8, 8)
+    energy, food = (3 * calm.rules.wares[good].price for good in ("energy", "food"))
+    assert limits(calm, 10) == limits(calm, 5000, governing=False) == [energy, food]
+    assert (limits(lit(calm, 0), 10), limits(calm, 5000)) == ([None, food], [None, None])
+
+
 def test_the_way_follows_the_position():
     games = able(court(9, 8, 8, 8)), replace(able(court(9, 8, 8, 8)), turn=112), able(court(8, 200, 8, 8))
     assert [chosen_way(planning(game)) for game in games] == [Way.BEACON, Way.SCORE, Way.CENSUS]

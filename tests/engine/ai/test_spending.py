@@ -11,7 +11,9 @@ from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import LeanSeason
 from engine.orders.plots import PlaceMule
 from engine.orders.projects import AddProject
+from engine.rules.minds import Layer
 from engine.state.projects import Plan, ProjectKind, Queue
+from tests.builders.governors import all_governed
 from tests.builders.market_days import market_day
 from tests.builders.states import generated, give, goods, view, with_colony, with_empire, with_plenty
 
@@ -36,6 +38,17 @@ def rich_home():
 def test_a_rich_rival_orders_ships_for_twice_its_industry_in_stock():
     *_, (price, count) = ships_ordered(context_of(rich_home(), "swarm"))  # whose hulls need no slips
     assert count == 120 // price
+
+
+def test_in_peace_a_rival_spends_its_savings_on_a_larger_fleet_but_no_governor_does():
+    def ordered(governing, upkeep):
+        game = all_governed(rich_home())
+        context = PlanningContext(game, 0, game.rules.minds["standard"], governing)
+        context.layer, context.outlook.upkeep = Layer.WAR, context.outlook.income * upkeep // 100
+        return bool(ships_ordered(context))
+
+    # Income bears an upkeep of about a third in peace, and savings can raise that to 70%.
+    assert (ordered(True, 10), ordered(True, 65), ordered(False, 65)) == (True, False, True)
 
 
 def test_no_rival_builds_ships_that_it_could_not_fuel():
