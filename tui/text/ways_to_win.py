@@ -65,7 +65,7 @@ WORDINGS = {
     Way.BEACON: Wording(
         rule="The [Beacon]: building it, and then holding and powering it for {beacon.hold} turns",
         goal=lambda rules: "build the Beacon, and keep it shining",
-        deed=lambda verdict: "lit the Beacon, and kept it shining",
+        deed=lambda verdict: "kept the Beacon shining to the end",
         warning=lambda rules, event: (
             f"{event.held} of the {event.total} stages of a Beacon."
             if event.held < event.total
