@@ -111,6 +111,8 @@ class Concern(Record, frozen=True):
     @property
     def key(self) -> Hashable:
         """Identifies the concern from turn to turn, while its figures change."""
+        if self.kind is ConcernKind.SWITCHED_OFF and isinstance(self.harm, Setback):
+            return self.kind, self.harm.resource  # one lack, whichever buildings it reaches this turn
         detail: Hashable
         match self.cause:
             case Massing(sighting=sighting):

@@ -40,7 +40,9 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
             _HARMS[type(harm)], here.system, fleet=fleet.id if fleet else None, harm=here, stop=stop
         )
     for setback in forecast.switched_off:
-        yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=Stop.UNTIL_ACCEPTED)
+        # Under blockade, only lifting it helps, and the blockade has a concern of its own.
+        stop = Stop.NEVER if setback.system in cut_off else Stop.UNTIL_ACCEPTED
+        yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=stop)
 
 
 def _fleet_harmed(view: View, forecast: Forecast, harm: News) -> Fleet | None:

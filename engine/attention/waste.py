@@ -61,6 +61,8 @@ def research(view: View, forecast: Forecast) -> Iterator[Concern]:
         yield Concern(ConcernKind.PICK)
     if not account.invested and not is_new:
         stop = Stop.ALWAYS if not empire.queue and _has_just_finished(view, None) else Stop.NEVER
+        if must_pick and not empire.queue and view.turn == 1:
+            stop = Stop.UNTIL_ACCEPTED  # no run deals the first hand, so nothing else would tell of it
         yield Concern(ConcernKind.NO_RESEARCH, amount=account.converted, stop=stop)
     # A design is raised on the turn that it arrives, since leaving it as suggested is a fair answer.
     arrived = {event.design for event in empire.news if isinstance(event, Designed)}

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from textual import events
 
-from engine.attention.concerns import Concern
+from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.stopping import accepted_by_running, forbids_running, worth_mentioning
 from engine.campaign import Moment
 from engine.orders.shortages import lacking
@@ -91,12 +91,15 @@ def stop_menu(title: str, concerns: Sequence[Concern], now: Moment, missed: int)
     harms = [sentence(view, concern) for concern in now.concerns if concern.kind.is_harm]
     # Reasons that read alike share a row, which leads to the first of them.
     reasons: dict[str, tuple[Place, Span]] = {}
+    cases = {HARM: harms}  # of the rows that sum several up
     for concern in (*concerns, *worth_mentioning(now.concerns)):
         found = reason(view, concern)
         reasons.setdefault(found.text, (found.place, mark_of(concern)))
+        if concern.kind is ConcernKind.SWITCHED_OFF:
+            cases.setdefault(found.text, []).append(sentence(view, concern))
 
     def choice(text: str, place: Place, mark: Span) -> Choice[Place | Onward]:
-        detail = " ".join(harms[:MOST_HARMS]) if text == HARM else ""
+        detail = " ".join(cases.get(text, [])[:MOST_HARMS])
         if not detail and width_of([mark, text, place.page]) > ROW_WIDTH:
             detail = text
         note = detail + keyed(f" {{menu.choose}} goes to {place.page}.")

@@ -318,7 +318,8 @@ def advice(view: View, concern: Concern) -> str:
     if concern.kind is ConcernKind.DILEMMA:
         return dilemmas.silence_text(view)
     colony = view.empire.colony(concern.system)
-    if concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING) and colony and colony.blockaded:
+    is_lack = concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING, ConcernKind.SWITCHED_OFF)
+    if is_lack and colony and colony.blockaded:
         return "Nothing reaches it until the blockade is broken."
     here = {sighting.owner for sighting in view.empire.sightings if sighting.system == concern.system}
     if concern.kind is ConcernKind.BLOCKADE and here == {RAIDERS}:

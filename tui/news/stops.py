@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.decisions import Decision, TreatyOffer
 from engine.attention.stopping import forbids_running
+from engine.state.news import Setback
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Way
 from engine.view.own import View
@@ -40,6 +41,9 @@ def reason(view: View, concern: Concern) -> Reason:
             return Reason(HARM, place_of(concern))
         case Concern(kind=ConcernKind.STARVING):
             return Reason(f"{name} is starving under blockade.", Place("Galaxy", system))
+        case Concern(kind=ConcernKind.SWITCHED_OFF, harm=Setback(resource=good)):
+            lack = view.rules.resources[good].name.lower()
+            return Reason(f"Buildings will be switched off, for want of {lack}.", place_of(concern))
         case Concern(kind=ConcernKind.RIVAL_CAPITULATED):
             return Reason(f"{concern.what} has capitulated to you.", Place("Diplomacy"))
         case Concern(kind=ConcernKind.NEW_COLONY):

@@ -102,7 +102,7 @@ def summary(view: View, alike: Sequence[Concern], room: int = ROOM) -> str:
     worst, words = alike[0], _blanks(view, alike[0])
     matter, deed = (part.format_map(words) for part in LINES[worst.kind])
     colony = view.empire.colony(worst.system)
-    if worst.kind.is_harm and isinstance(worst.harm, Hungry | Setback) and colony and colony.blockaded:
+    if isinstance(worst.harm, Hungry | Setback) and colony and colony.blockaded:
         deed = "Break the blockade."
     if len(alike) > 1:
         matter = _shared(view, alike, matter, room - width_of(deed) - 1)

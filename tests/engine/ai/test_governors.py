@@ -261,7 +261,7 @@ def test_no_governor_conducts_diplomacy():
 
 
 def test_idle_scouts_and_harm_need_the_player_and_a_governed_empire_does_not():
-    assert stops(fresh()) == [ConcernKind.SCOUTS]
+    assert stops(fresh()) == [ConcernKind.SCOUTS, ConcernKind.NO_RESEARCH]
     assert stops(with_plenty(fresh(), food=0))[0] is ConcernKind.STARVING
     assert stops(governed(*COLONY_LAYERS, *EMPIRE_LAYERS).game) == []
 

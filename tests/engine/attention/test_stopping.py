@@ -5,7 +5,7 @@ import pytest
 from engine.attention.concerns import ConcernKind
 from engine.attention.decisions import DealOffer, TreatyOffer
 from engine.attention.ranking import standing_concerns
-from engine.attention.stopping import worth_mentioning
+from engine.attention.stopping import accepted_by_running, worth_mentioning
 from engine.base.records import replace
 from engine.campaign import Moment
 from engine.rules.minds import Layer
@@ -22,6 +22,7 @@ from tests.builders.states import (
     charted,
     empire,
     fresh,
+    generated,
     queued,
     settled,
     view,
@@ -119,3 +120,10 @@ def test_a_bargain_is_listed_once_the_same_empires_treaty_is_answered():
     for offer, subject in ((Treaty.ALLIANCE, TreatyOffer), (None, DealOffer)):
         game = related(None, 0, 1, 5, Treaty.TRADE, offer=offer, deal=Offer(1, bargain.terms_for(1)))
         assert [type(one.cause.subject) for one in listed(game)[ConcernKind.OFFER]] == [subject]
+
+
+def test_a_run_asks_once_before_it_leaves_the_first_hand_unpicked():
+    game = generated(4, 40)
+    assert empire(game).deck.hand and ConcernKind.NO_RESEARCH in stops(game)
+    assert ConcernKind.NO_RESEARCH not in stops(game, accepted_by_running(Moment(game).concerns))
+    assert ConcernKind.NO_RESEARCH not in stops(with_empire(game, governed=frozenset({Layer.RESEARCH})))

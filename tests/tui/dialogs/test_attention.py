@@ -3,7 +3,8 @@
 import pytest
 
 from engine.attention.concerns import ConcernKind
-from engine.attention.stopping import accepted_by_running
+from engine.attention.economy import harms
+from engine.attention.stopping import accepted_by_running, reasons_to_stop
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
@@ -13,7 +14,17 @@ from tests.builders.attention import listed, stops
 from tests.builders.governors import all_governed
 from tests.builders.playing import playing
 from tests.builders.shortages import ships, starving, with_bills
-from tests.builders.states import ahead, fresh, rules_with, view, with_colony, with_plenty, with_stock
+from tests.builders.states import (
+    ahead,
+    fresh,
+    rules_with,
+    view,
+    with_colony,
+    with_plenty,
+    with_stock,
+)
+from tui.news.stops import reason
+from tui.news.to_do import summary
 
 
 def kinds(game):
@@ -104,6 +115,24 @@ def test_a_building_that_is_switched_off_stops_a_run_only_once():
     now = Campaign(all_governed(unpaid_shipyard())).now
     assert stops(now.game) == [ConcernKind.SWITCHED_OFF]
     assert stops(now.game, accepted_by_running(now.concerns)) == []
+
+
+def test_more_buildings_that_lack_the_same_good_share_its_stop_and_its_row():
+    now = Campaign(all_governed(unpaid_shipyard())).now
+    (first,) = (concern for concern in now.concerns if concern.kind is ConcernKind.SWITCHED_OFF)
+    more, other = (
+        replace(first, harm=replace(first.harm, name="Clinic", resource=good)) for good in ("credits", "food")
+    )
+    assert reasons_to_stop([more, other], accepted_by_running([first])) == [other]
+    assert reason(now.view, first).text == reason(now.view, more).text != reason(now.view, other).text
+
+
+def test_a_building_that_a_blockade_switches_off_stops_no_run_and_names_the_cure():
+    now = Campaign(all_governed(unpaid_shipyard())).now
+    cut_off = Campaign(with_colony(now.game, blockaded=True)).view
+    (concern,) = harms(cut_off, now.forecast)
+    assert (concern.kind, reasons_to_stop([concern])) == (ConcernKind.SWITCHED_OFF, [])
+    assert summary(cut_off, [concern]).endswith("Break the blockade.")
 
 
 async def test_the_setting_shows_the_list_before_any_turn():
