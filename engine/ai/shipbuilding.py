@@ -46,6 +46,14 @@ def _has_fuel(context: PlanningContext) -> bool:
     return not (context.view.rules.designer.fuel and context.outlook.is_short_of(ENERGY))
 
 
+def _outlasts_a_lean_season(context: PlanningContext) -> bool:
+    """Returns whether a lean season's energy would pay the upkeep. If not, MULEs stop and people starve."""
+    rules, outlook = context.view.rules, context.outlook
+    if not rules.designer.fuel or ENERGY not in rules.lean.goods:
+        return True
+    return outlook.forecast.ledger[ENERGY].upkeep * 100 <= outlook.made[ENERGY] * rules.lean.yields
+
+
 def plan_shipbuilding(context: PlanningContext) -> None:
     view, outlook, planner = context.view, context.outlook, context.planners.arms
     if not view.empire.colonies:
@@ -69,11 +77,12 @@ def plan_shipbuilding(context: PlanningContext) -> None:
             else planner.at_peace
         )
     # In peace the player's savings are for the player to spend, and a fleet bought with them must be fed.
-    hoard = 0 if context.governing and danger is Danger.NONE else _hoard(context)
+    is_thrifty = context.governing and danger is Danger.NONE
+    hoard = 0 if is_thrifty else _hoard(context)
     affordable = outlook.income * share * context.mind.arms * context.temper.arms // 100**3 + hoard
     eager = danger is not Danger.NONE or context.mind.arms > 100 or outlook.is_rich or not outlook.saving
     most = outlook.income * planner.most // 100 + hoard * max(0, context.mind.industry - 100) // 100
-    if eager and not _has_fuel(context):
+    if eager and not (_has_fuel(context) and (not is_thrifty or _outlasts_a_lean_season(context))):
         context.hold_up("builds no more warships, since it could not fuel them. Put more MULEs on Energy")
     elif eager and outlook.upkeep < min(most, affordable):
         order_forces(context, danger)

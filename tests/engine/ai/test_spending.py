@@ -51,6 +51,19 @@ def test_in_peace_a_rival_spends_its_savings_on_a_larger_fleet_but_no_governor_d
     assert (ordered(True, 10), ordered(True, 65), ordered(False, 65)) == (True, False, True)
 
 
+def test_in_peace_no_governor_builds_ships_that_a_lean_season_could_not_fuel():
+    def ordered(governing, percent):
+        game = all_governed(rich_home())
+        context = PlanningContext(game, 0, game.rules.minds["standard"], governing)
+        context.layer, outlook = Layer.WAR, context.outlook
+        fuel = outlook.made["energy"] * percent // 100
+        outlook.forecast.ledger["energy"] = replace(outlook.forecast.ledger["energy"], upkeep=fuel)
+        return bool(ships_ordered(context))
+
+    # A lean season leaves 30% of the yield.
+    assert (ordered(True, 30), ordered(True, 31), ordered(False, 31)) == (True, False, True)
+
+
 def test_no_rival_builds_ships_that_it_could_not_fuel():
     context = context_of(rich_home())
     context.outlook.need["energy"] = 2 * context.outlook.made["energy"]
