@@ -31,7 +31,7 @@ def why_not_for_sale(rules: Rules, tally: Tally, voter: Voter, side: Vote) -> st
     is_crowning = tally.motion.candidate is not None and side is Vote.FOR
     is_leading = all(other.votes <= voter.votes for other in tally.voters)
     if is_crowning and is_leading and voter.vote is not Vote.FOR:
-        return "They are the largest empire, and will not sell the game."
+        return "They have the most votes, and will not sell the game."
     if is_crowning and voter.points <= -rules.council.prices.never:
         return "They will not sell the throne to an empire that they are so set against."
     return None

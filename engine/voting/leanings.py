@@ -34,7 +34,9 @@ def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion)
     yield count("They would rather be free", -min(pride, rules.most_pride))
     yield from _regard(game, seat, motion.sponsor, 100)
     if votes[seat] == most:
-        yield count("They are the largest, and hope to win", -rules.ambition)
+        second = max((size for other, size in votes.items() if other != seat), default=0)
+        if 100 * most >= rules.clear_lead * second:
+            yield count("They are the largest, and hope to win", -rules.ambition)
     elif votes[motion.sponsor] == most:
         yield count("They fear the largest empire", -rules.largest)
     elif 100 * votes[seat] <= rules.overshadowed * most:

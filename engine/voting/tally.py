@@ -1,7 +1,7 @@
 """How a vote would go if it were taken now."""
 
 from engine.base.figures import Figure, Unit, count
-from engine.base.records import Record
+from engine.base.records import Record, replace
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.game import GameState
 from engine.state.leaders import character_of
@@ -58,8 +58,9 @@ def tally(game: GameState, motion: Motion) -> Tally:
     """Counts a motion. It need not be on the agenda, so an empire can sound out the members first."""
     votes = votes_of(game)
     if motion.resolution is None:
-        voters = tuple(_on_ruler(game, votes, seat, motion) for seat in votes)
-        return Tally(motion, voters, votes_to_rule(game, votes, motion.sponsor))
+        cast = _election_votes(game, votes)
+        voters = tuple(replace(_on_ruler(game, votes, seat, motion), votes=cast[seat]) for seat in votes)
+        return Tally(motion, voters, votes_to_rule(game, cast, motion.sponsor))
     voters = tuple(_on_resolution(game, votes, seat, motion) for seat in votes)
     noes = sum(voter.votes for voter in voters if voter.vote.side is Vote.AGAINST)
     against = (count("Votes against", noes),)
@@ -70,6 +71,12 @@ def tallies(game: GameState) -> tuple[Tally, ...]:
     """Counts each motion of the agenda whose empires are still in the game."""
     members = votes_of(game).keys() if game.council.agenda else ()
     return tuple(tally(game, m) for m in game.council.agenda if all(seat in members for seat in m.seats))
+
+
+def _election_votes(game: GameState, votes: dict[int, int]) -> dict[int, int]:
+    """Caps each member's votes, or the largest would nearly always have a veto by the time of an election."""
+    most = -(-sum(votes.values()) * game.rules.council.election.most_votes // 100)
+    return {seat: min(held, most) for seat, held in votes.items()}
 
 
 def votes_to_rule(game: GameState, votes: dict[int, int], seat: int) -> Figure:

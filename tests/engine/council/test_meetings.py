@@ -141,13 +141,25 @@ def test_an_empire_that_is_not_the_largest_is_elected_by_two_thirds_after_eight_
 
 
 def test_one_vote_short_elects_nobody_and_the_bid_is_resented():
-    after = met(debating(Motion(0), game=friends(seated(6, 9, 5, 5), 2, 3)))
+    after = met(debating(Motion(0), game=friends(seated(5, 9, 5, 5), 2, 3)))
     assert after.council.ruler is None and incident_of(pair(after), 1, Deed.PRETENDER, after.turn)
+
+
+@pytest.mark.parametrize(("largest", "points"), [(12, -70), (11, None)])
+def test_only_an_empire_with_a_clear_lead_hopes_to_win_without_a_ruler(largest, points):
+    game = debating(Motion(0), game=seated(6, largest, 10, 5))
+    assert reasons(game, 1).get("They are the largest, and hope to win") == points
 
 
 def test_size_alone_elects_nobody():
     tally = counted(debating(Motion(0), game=seated(30, 2, 2, 2)))
-    assert (tally.ayes, tally.needed.value) == (30, 33)
+    assert (tally.ayes, tally.needed.value) == (11, 14)  # 30% of 36, and then half of the other 6
+
+
+@pytest.mark.parametrize(("largest", "elected"), [(40, True), (44, False)])
+def test_the_others_together_can_outvote_an_empire_with_two_fifths_of_the_census(largest, elected):
+    tally = counted(debating(Motion(0), game=friends(seated(20, largest, 20, 20), 2, 3)))
+    assert (tally.ayes, tally.passes) == (60, elected)
 
 
 def test_a_member_backs_one_candidate_only():

@@ -28,7 +28,7 @@ def test_a_vote_that_would_lose_the_seller_the_game_is_dearer():
 
 def test_the_throne_is_not_sold_by_the_largest_empire_nor_by_a_stranger():
     game = stocked(debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 1)), 0, credits=99_999)
-    assert "largest" in script(game).weigh_deal(1, takes=[CROWN])["reason"]
+    assert "most votes" in script(game).weigh_deal(1, takes=[CROWN])["reason"]
     assert "set against" in script(game).weigh_deal(2, takes=[CROWN])["reason"]
 
 
