@@ -13,7 +13,7 @@ from engine.state.news import News
 from engine.view.own import View
 
 # Shares of the empire's worth, in percent.
-ELECTION, AIMED, LAW, OTHERS = 50, 20, 5, 1
+ELECTION, AIMED, LAW, OTHERS = 50, 20, 1, 0
 
 
 class CouncilFloor(Record, frozen=True):

@@ -119,14 +119,21 @@ def _shared(view: View, alike: Sequence[Concern], worst: str, room: int) -> str:
     lead = f"{len(alike)} {WORDINGS[kind].several}"
     if kind is Kind.WAR_FLEET:
         return f"{lead}, with {sum(one.amount for one in alike)} warships."
-    names = dict.fromkeys(
-        system_name(view, one.system) if one.system is not None else good_of(view, one) or one.what
-        for one in alike
-        if kind is not Kind.DESIGN
-    )
+    names = dict.fromkeys(filter(None, (_name_in_list(view, one) for one in alike)))
     opening = f"{lead} at " if kind in (Kind.CONVOY, Kind.SCOUTS) else f"{lead}: "
     left = room - width_of(opening) - 1
     return f"{opening}{listed(list(names), left)}." if names and left >= LEAST_NAMES else f"{lead}."
+
+
+def _name_in_list(view: View, concern: Concern) -> str:
+    match concern.cause:
+        case Decision(subject=CouncilVote(motion=motion)):
+            return title_of(view, motion)
+    if concern.kind is Kind.DESIGN:
+        return ""
+    if concern.system is None:
+        return good_of(view, concern) or concern.what
+    return system_name(view, concern.system)
 
 
 def _blanks(view: View, concern: Concern) -> dict[str, object]:

@@ -2,9 +2,12 @@
 
 import pytest
 
-from engine.attention.concerns import ConcernKind
+from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.council import CouncilVote
+from engine.attention.decisions import Decision
 from engine.attention.ranking import attention_list
 from engine.campaign import Moment
+from engine.state.council import Motion
 from engine.state.fleet_news import Perished
 from engine.state.food import MealUpset, Upset
 from engine.state.war import Conquered
@@ -45,6 +48,16 @@ def test_a_line_says_what_is_at_stake_and_what_to_do():
     assert summary(view(game), listed(game)[ConcernKind.WAR_FLEET]) == (
         "2 war fleets are idle, with 50 warships. Send them to the front."
     )
+
+
+def test_a_shared_row_names_its_motions_and_leaves_no_gap_for_a_case_with_no_name():
+    seen = view(fresh())
+    votes = [
+        Concern(ConcernKind.VOTE, cause=Decision(CouncilVote(Motion(0, key), 9), (), 9, "abstain"))
+        for key in ("ceasefire", "price_cap")
+    ]
+    assert "Ceasefire" in summary(seen, votes, room=90)
+    assert ": ." not in summary(seen, [Concern(ConcernKind.PLEA)] * 2)
 
 
 def test_every_kind_that_is_listed_has_a_line():
