@@ -8,8 +8,8 @@ from tests.builders.met_rivals import changed
 from tests.builders.wars import with_rival
 
 
-def next_door(personality="honourable", fleets=(), turn=43, **colony):
-    """The rival is at system 1, a jump from the player's home. It thinks of war on turns 43, 47 and so on."""
+def next_door(personality="honourable", fleets=(), turn=47, **colony):
+    """The rival is at system 1, a jump from the player's home. It thinks of war on turns 47, 50 and so on."""
     game = with_rival(fleets=fleets, war=False, **{"census": 6, "productivity": 6, **colony})
     leader = ChosenLeader(personality=personality, ambition="legacy")
     return update_sightings(replace(changed(game, 1, mind="standard", leader=leader), turn=turn))

@@ -191,7 +191,7 @@ def test_one_seed_gives_one_save_whatever_the_hash_seed_and_however_often_it_is_
 
 
 @pytest.mark.parametrize(
-    ("turn", "stand_in", "war"), [(39, None, False), (39, "never_defend", True), (43, None, True)]
+    ("turn", "stand_in", "war"), [(38, None, False), (38, "never_defend", True), (41, None, True)]
 )
 def test_a_standard_rival_starts_no_war_on_a_person_before_turn_41(turn, stand_in, war):
     game = with_rival(fleets=[fleet(1, 1, "200 minotaur")], war=False, census=6, productivity=6)

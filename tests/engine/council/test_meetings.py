@@ -76,7 +76,7 @@ def test_a_second_proposal_replaces_the_first_and_the_agenda_is_announced_as_it_
         ),
         (debating, StandForRuler(), "agenda is fixed"),
         (lambda: open_floor(meets=121), StandForRuler(), "decided before"),
-        (lambda: open_floor(replace(seated(), turn=91), meets=99), StandForRuler(), "before turn 100"),
+        (lambda: open_floor(replace(seated(), turn=87), meets=95), StandForRuler(), "before turn 96"),
         (lambda: open_floor(related(seated(), overlord=1)), StandForRuler(), "tributary"),
         (lambda: debating(Motion(1)), CastVote(Vote.DEFY, candidate=1), "cannot be defied"),
         (lambda: debating(Motion(0), Motion(1)), CastVote(Vote.FOR, candidate=1), "votes for itself"),

@@ -41,9 +41,9 @@ def planned(game, seat):
     return context.game_after_orders()
 
 
-def test_a_runaway_has_160_percent_of_the_next_empire_that_is_known():
-    assert runaway(view_of(court(10, 16, 10, 10), 0)) == 1
-    assert runaway(view_of(court(11, 17, 10, 10), 0)) is None
+def test_a_runaway_has_132_percent_of_the_next_empire_that_is_known():
+    assert runaway(view_of(court(25, 33, 10, 10), 0)) == 1
+    assert runaway(view_of(court(25, 32, 10, 10), 0)) is None
     assert runaway(view_of(replace(court(10, 20, 10, 10), turn=TURN - 1), 0)) is None
     assert runaway(view_of(sized(court(10, 16, 10, 10), 4, 99), 0)) == 1
     assert runaway(view_of(court(10, 20, 10), 0)) is None  # it knows only three of six
@@ -113,10 +113,10 @@ def test_refusing_the_coalitions_call_puts_the_player_out():
     assert (pair(game, 0, 2).tension, pair(game, 0, 3).tension) == (30 + 20 + 15, 30 + 15)
 
 
-def test_it_ends_when_the_lead_is_down_to_125_percent():
-    game = give(court(20, 32, 10, 10), JoinCoalition(1))
-    assert members(review_politics(sized(game, 1, 26)), 1)
-    ended = review_politics(sized(game, 1, 25))
+def test_it_ends_when_the_lead_is_down_to_112_percent():
+    game = give(court(25, 33, 10, 10), JoinCoalition(1))
+    assert members(review_politics(sized(game, 1, 29)), 1)
+    ended = review_politics(sized(game, 1, 28))
     assert steps(ended)[-1] is CoalitionStep.ENDED and not any(r.opposed for r in ended.relations)
 
 

@@ -108,5 +108,5 @@ def test_a_rival_now_and_then_spares_a_rival_that_would_capitulate():
     game = changed(game, 2, leader=leader)
     ends = [spare_the_beaten(replace(game, seed=seed)) for seed in range(200)]
     spared = [end for end in ends if between(end, 1, 2).overlord == 2]
-    assert 15 <= len(spared) <= 45  # 15% of 200, within three standard deviations
+    assert 5 <= len(spared) <= 27  # 8% of 200, within three standard deviations
     assert [peace.terms for peace in heard(spared[0], 0, PeaceMade)] == [Settlement(2, tributary=True)]

@@ -45,7 +45,7 @@ def warning(game, by=1):
 def test_a_rival_warns_and_declares_war_only_when_four_turns_have_passed():
     game = planned(next_door("proud", ARMADA))
     text = tell(news(game, Warned)[0], view(game)).text
-    assert text == f"Rival 1 warns of war over the border: pay {8 * empire(game).census} credits by turn 47."
+    assert text == f"Rival 1 warns of war over the border: pay {8 * empire(game).census} credits by turn 51."
     assert (reloaded(game).relations, empire(reloaded(game)).news) == (game.relations, empire(game).news)
     assert not pair(waited(game, 4)).war
     assert pair(waited(game, 5)).war
@@ -61,7 +61,8 @@ def test_a_peaceable_rival_fights_only_an_empire_that_has_wronged_it(personality
 def test_a_treacherous_rival_gives_no_warning_but_spares_a_friend():
     game = next_door("treacherous", ARMADA)
     assert pair(planned(game)).war
-    assert not pair(planned(remember(game, 1, 0, Deed.HELP_IN_WAR))).war
+    helped = remember(game, 1, 0, Deed.HELP_IN_WAR)  # 20, and a friend has 22
+    assert pair(planned(helped)).war and not pair(planned(remember(helped, 1, 0, Deed.FAIR_DEAL))).war
 
 
 @pytest.mark.parametrize(
@@ -139,4 +140,4 @@ def test_an_answer_that_cannot_be_given_is_refused():
     with pytest.raises(Refused, match="no colony"):
         give(game, AnswerWarning(1, heed=True, cede=True))
     with pytest.raises(Refused, match="No warning"):
-        give(replace(game, turn=48), AnswerWarning(1, heed=True))
+        give(replace(game, turn=52), AnswerWarning(1, heed=True))

@@ -21,7 +21,7 @@ from tui.voice.causes import deed_phrase, excuse_phrase, war_phrase
 from tui.voice.facts import quote_in_chronicle
 from tui.voice.speech import line_for, voice_lines
 
-GAME = next_door("proud")
+GAME = next_door("proud", turn=43)
 PLACE = view(GAME).chart.systems[1].name
 FLEET = memory.Incident(1, Deed.FLEET_AT_BORDER, -14, 43, 6, system=1)
 CASH, FOOD, PEACE = (
