@@ -9,7 +9,7 @@ from tests.builders.states import charted, generated, home, with_empire
 
 
 def empire_of(colonies):
-    """Each colony has the home's plots and two projects. Smithore and energy are short, so step 7a runs."""
+    """Each colony has the home's first grid and two projects. Goods are short, so step 7a runs."""
     game = charted(generated(1, colonies, rivals=0))
     plans = Plan(ProjectKind.UNIT, "convoy"), Plan(ProjectKind.BUILDING, "shipyard")
     settled = tuple(
@@ -17,6 +17,7 @@ def empire_of(colonies):
             home(game),
             system=system,
             buildings=(),
+            sites=(replace(home(game).sites[0], planet=0),),
             queue=tuple(Project(100 + 2 * system + n, plan) for n, plan in enumerate(plans)),
         )
         for system in range(colonies)
