@@ -56,6 +56,8 @@ PAGES = {
     "json report: chronicle.": "chronicle.md",
     "json view: chronicle.": "chronicle.md",
     "json stakes": "engine.md",
+    "json report: race.alliances.": "victory.md",
+    "json view: race.alliances.": "victory.md",
     "json report: council": "council.md",
     "json view: council": "council.md",
     "json report: race.beacons.": "beacon.md",

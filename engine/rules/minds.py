@@ -49,7 +49,7 @@ class Mind(Record, frozen=True):
     vigilance: Small = 0  # percent of the strength that it has seen, short of which it mobilises
     suspicion: Small = 0  # strength that it supposes an unseen neighbour to add each turn
     margin: Positive = 130  # percent of the enemy's strength that it wants before attacking
-    first_war: Small = 20  # the earliest turn on which it declares war
+    first_war: Small = 25  # the earliest turn on which it declares war
     grace: Small = 41  # the earliest turn for a war on a person
 
 

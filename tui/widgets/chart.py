@@ -60,11 +60,13 @@ def line_chart(
     rows = canvas.height - 2
     marked = tuple(guide.value for guide in guides)
     levels = (low, high, *marked) if guides else _round_numbers(low, high, rows // LEVEL_ROOM)
+    # Where two share a row, plotext would show either at random. The later, which is a guide's, is kept.
+    by_row = {(2 * (rows - 1) * (level - low) + high - low) // (2 * (high - low)): level for level in levels}
     drawn = _plot(
         (canvas.width, canvas.height),
         tuple((tuple(line.values), line.mark) for line in series),
         last_turn,
-        tuple((level, label(level)) for level in levels),
+        tuple((level, label(level)) for level in by_row.values()),
         (low, high),
         marked,
         lettered=canvas.look.ascii and len(series) > 1,

@@ -19,7 +19,9 @@ RIVAL = Place("Diplomacy", what="Rival 1")
 
 
 def calm(*news):
-    return with_empire(with_fleets(with_plenty(with_rival(fresh(), war=False))), news=news)
+    """It is turn 2, since a run on turn 1 also stops for the first hand of discoveries."""
+    game = replace(with_rival(fresh(), war=False), turn=2)
+    return with_empire(with_fleets(with_plenty(game)), news=news)
 
 
 @pytest.mark.parametrize(
