@@ -81,8 +81,7 @@ GROWTH = {
 def test_rivals_do_not_stall(measure):
     """The galaxy grows all along, and so does each empire in its first 25 turns."""
     start, early, middle, late = (
-        [*map(GROWTH[measure], computer_game()[0][n].empires)]
-        for n in (0, 16, 25, TURNS)
+        [*map(GROWTH[measure], computer_game()[0][n].empires)] for n in (0, 16, 25, TURNS)
     )
     assert sum(start) < sum(early) < sum(middle) < sum(late)
     assert all(then < now for then, now in zip(start, middle, strict=True))
