@@ -134,16 +134,32 @@ def test_a_small_window_gets_a_notice_and_ignores_keys_until_it_grows(keys):
 
 def test_resizing_at_any_moment_on_any_screen_does_no_harm():
     dice = Random(1)
+    steps = [
+        *((key, f"[{key}", True) for key in "1235678904"),
+        ("n", "Turn 2", True),
+        ("?", "This screen", True),
+        (ESCAPE, "This screen", False),
+        (":", "Search for commands", True),
+        (ESCAPE, "Search for commands", False),
+    ]
+    widths = iter(dice.sample(range(90, 130), 2 * len(steps)))
+
+    def resize_and_wait_for(text, shown):
+        # No width comes twice, so the place of the bar's last stock shows which size the game has reached.
+        width = next(widths)
+        game.resize(width, 30)
+        game.wait_until(lambda: game.text.splitlines()[0].endswith(" 0 +0 ") and (text in game.text) == shown)
+
     with Terminal("play", "Test") as game:
         game.wait_for("Turn 1")
-        for key in [*"1235678904", "n", "?", ESCAPE, ":", ESCAPE]:
+        for key, text, shown in steps:
+            # A small window ignores keys, so each key must have arrived before the window shrinks.
             game.type(key)
-            for width, height in (dice.choice([(1, 1), (200, 5), (30, 60)]), (dice.randint(80, 130), 30)):
-                game.watch(dice.uniform(0.02, 0.1))
-                game.resize(width, height)
-            game.watch(0.1)
-        game.resize(131, 24)
-        wait_for_width(game, 131)
+            game.watch(dice.uniform(0, 0.05))
+            resize_and_wait_for(text, shown)
+            game.resize(*dice.choice([(1, 1), (200, 5), (30, 60)]))
+            game.watch(dice.uniform(0.02, 0.1))
+            resize_and_wait_for(text, shown)
         game.type("\x11")
         assert game.exit_status() == 0
 
