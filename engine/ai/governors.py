@@ -6,6 +6,7 @@ from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.rivals import PLANNERS
 from engine.ai.takeover import take_over
 from engine.base.records import replace
+from engine.rules.economy import CREDITS
 from engine.rules.minds import STANDARD, Layer
 from engine.state.game import PLAYER, GameState
 from engine.view.own import view_of
@@ -30,5 +31,6 @@ def govern(game: GameState) -> GameState:
     lines = (line for layer, given in deeds.items() for line in deed_lines(layer, given))
     after = with_holdups(context.view, context.holdups).with_news(*lines)
     queued = {project.id for _, projects in after.queues() for project in projects if context.owns(project)}
-    record = replace(after.governing, projects=frozenset(queued))
+    paid = max(0, empire.stock.get(CREDITS, 0) - after.stock.get(CREDITS, 0))
+    record = replace(after.governing, projects=frozenset(queued), paid=paid)
     return context.game_after_orders().with_empire(replace(after, governing=record))

@@ -23,7 +23,7 @@ class Outlook:
         self.income, self.upkeep = credits.made + credits.bought - credits.ruling, credits.upkeep
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
         # A lean season may stop Commerce, and upkeep must still be paid.
-        self.cash -= view.empire.owed + self.upkeep * self._goods.lean_reserve // 100 * bool(view.seasons)
+        self.cash -= self.upkeep * self._goods.lean_reserve // 100 * bool(view.seasons)
         spare = self.cash - self.forecast.promised(CREDITS)
         self.spare_credits = (
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100

@@ -88,5 +88,6 @@ def without_finished(view: View) -> Empire:
         player_stances=record.player_stances & afloat,
         stances=record.stances & afloat,
         projects=record.projects & {project.id for _, queued in empire.queues() for project in queued},
+        paid=0,
     )
     return empire if record == empire.governing else replace(empire, governing=record)

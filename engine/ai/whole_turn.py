@@ -3,10 +3,8 @@
 from engine.ai.governors import govern
 from engine.ai.planning_context import GivenOrder
 from engine.ai.rivals import play_rivals
-from engine.base.amounts import LIMIT, added
 from engine.base.records import replace
 from engine.economy.running import EconomyRun
-from engine.rules.economy import CREDITS
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, GameState
 from engine.turn.phases import end_turn
@@ -32,17 +30,7 @@ def play_turn(
         rivals=lambda game: play_rivals(game, minds, [] if log is None else log),
         books=books,
     )
-    return _played_by(game, IDLE) if stand_in else _on_account(game, govern(game))
-
-
-def _on_account(before: GameState, after: GameState) -> GameState:
-    """Puts off paying for what the governors bought, so that the turn opens with the forecast stock."""
-    empire = after.empires[PLAYER]
-    spent = before.empires[PLAYER].stock.get(CREDITS, 0) - empire.stock.get(CREDITS, 0)
-    if spent <= 0:
-        return after
-    stock, owed = added(empire.stock, {CREDITS: spent}), min(LIMIT, empire.owed + spent)
-    return after.with_empire(replace(empire, stock=stock, owed=owed))
+    return _played_by(game, IDLE) if stand_in else govern(game)
 
 
 def _played_by(game: GameState, mind: str) -> GameState:

@@ -83,6 +83,7 @@ def view_table(campaign: Campaign) -> Table:
             for trouble in troubles
         ],
         stock={good: number(held(view, good)) for good in view.rules.resources},
+        governors_paid=number(empire.governing.paid),
         colonies=[_colony(view, colony) for colony in empire.colonies],
         systems=[_system(view, system) for system in view.chart.systems.values()],
         empires=[{"seat": e.seat, "name": e.name, "race": e.race} for e in (own, *view.known_empires)],

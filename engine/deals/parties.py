@@ -72,7 +72,7 @@ class Party:
         rules, held = self.rules.diplomacy.bargains, self.held(good)
         sends, receives = owed(self.view, good), owed(self.view, good, to_us=True)
         need, made = self._flows[0].get(good, 0) + sends, self._flows[1].get(good, 0) + receives
-        kept = sends * rules.reserve + self.empire.owed if good == CREDITS else need * rules.reserve
+        kept = (sends if good == CREDITS else need) * rules.reserve
         spare = round_amount((held - kept) * rules.share // 100)
         wanted = round_amount(need * rules.plenty - held - receives * rules.plenty)
         # While its stock is low it wants some room above its need, and sells none of that.

@@ -64,9 +64,9 @@ class Book:
         return self.statement.start.by_hand if self.holder is None else {}
 
     @property
-    def unpaid(self) -> int:
-        """Returns the governors' debt that this turn's credits cannot pay."""
-        return self.statement.view.empire.owed if self.holder is None else 0
+    def by_governors(self) -> int:
+        """Returns the credits that governors paid as the turn opened, which have left the stock already."""
+        return self.statement.start.governing.paid if self.holder is None else 0
 
     @cached_property
     def short(self) -> frozenset[str]:

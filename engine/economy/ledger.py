@@ -8,7 +8,6 @@ from engine.state.empire import Empire
 INCOME = ("made", "bought", "recovered", "deals", "blockade")
 OUTGOINGS = (
     "stolen",
-    "governors",
     "eaten",
     "upkeep",
     "ruling",
@@ -49,7 +48,6 @@ class Account(Record, frozen=True):
     deals: int = 0  # what standing deals bring less what they send, so it may be below 0
     blockade: int = 0  # from one stock to another, so it may be below 0
     stolen: int = 0
-    governors: int = 0
     eaten: int = 0
     upkeep: int = 0
     ruling: int = 0

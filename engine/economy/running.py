@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
 
 from engine.base.amounts import added, subtracted
-from engine.base.records import Frozen, replace
 from engine.economy.commit import commit
 from engine.economy.commons import note_commons
 from engine.economy.hunger import note_hunger
@@ -15,7 +14,6 @@ from engine.economy.shortfall_ladder import climb_ladder
 from engine.economy.statement import Statement
 from engine.food.surplus import Sale
 from engine.projects.impossible import drop_impossible
-from engine.rules.economy import CREDITS
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.news import Setback
@@ -63,15 +61,8 @@ def run_economy(
     sales: Sequence[Sale] = (),
     adjustments: Sequence[Adjustment] = (),
 ) -> EconomyRun:
-    """Pays the governors' bill, drops projects that have become impossible, and takes the nine steps."""
+    """Drops projects that have become impossible, and takes the nine steps."""
     start, transfers = view.empire, []
-    if paid := min(view.empire.owed, view.empire.stock.get(CREDITS, 0)):
-        bill = Frozen({CREDITS: paid})
-        view = view.of(
-            replace(view.empire, stock=subtracted(view.empire.stock, bill), owed=view.empire.owed - paid)
-        )
-        adjustments = [*adjustments, Adjustment("governors", "Their MULEs and bids", bill)]
-        transfers.append(Transfer("governors", "The governors' MULEs and bids", start, view.empire))
     before, view = view.empire, view.of(drop_impossible(view, only_volatile=True))
     if view.empire is not before:
         refunds = subtracted(holdings(view.empire), holdings(before))

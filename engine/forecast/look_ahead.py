@@ -60,7 +60,7 @@ def next_in_arrays(ahead: Forecast) -> Forecast | None:
 def _only_moves_stocks(ahead: Forecast) -> bool:
     """Returns whether the economy itself changes nothing but stocks and payments."""
     empire = ahead.view.empire
-    if any(map(deliveries, ahead.flows)) or ahead.hungry or ahead.setbacks or empire.owed:
+    if any(map(deliveries, ahead.flows)) or ahead.hungry or ahead.setbacks:
         return False
     return not any(colony.hungry or colony.commons is not Commons.FULL for colony in empire.colonies)
 

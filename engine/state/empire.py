@@ -96,7 +96,6 @@ class Empire(Record, frozen=True):
     governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
     budget: Percent | None = None  # of the spare credits, for its governors
     governing: Governing = Governing()
-    owed: Amount = 0  # the credits for what its governors have bought, paid as the turn ends
     beacon: Beacon | None = None
     peak_census: Count = 0
     next_id: Count = 1  # for fleets and projects

@@ -1,6 +1,6 @@
 """What the governors remember between turns: which orders are the player's, and which are their own."""
 
-from engine.base.field_types import Count, Prose, Seat, SystemId
+from engine.base.field_types import Amount, Count, Prose, Seat, SystemId
 from engine.base.records import Record
 from engine.rules.minds import Layer
 from engine.state.market import WareKey
@@ -28,6 +28,7 @@ class Governing(Record, frozen=True):
     wares: frozenset[WareKey] = frozenset()  # left with a governor's standing order in the same way
     projects: frozenset[Count] = frozenset()  # queued by a governor
     holdups: tuple[Holdup, ...] = ()  # those met in the last year
+    paid: Amount = 0  # the credits that governors paid out as this turn opened, which have left the stock
 
 
 class Governed(News, frozen=True):

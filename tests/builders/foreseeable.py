@@ -53,8 +53,6 @@ def stirred(seed):
     if sometimes():
         game = with_colony(game, stamina=dice.choice([-20, 20]))
     if sometimes():
-        game = with_empire(game, owed=dice.randint(1, 50_000))
-    if sometimes():
         game = with_empire(game, standing=Frozen(food=StandingOrder(buy_below=dice.randint(1, 9000))))
     if sometimes():
         game = with_colony(game, auction=Auction(home(game).sites[0].planet, 0, dice.randint(1, 900)))

@@ -198,8 +198,9 @@ def test_governors_keep_to_the_budget(percent):
     ungoverned = empire(passed(campaign.game)).stock["credits"]
     campaign.end_turn()
     credits = campaign.forecast.ledger["credits"]
-    assert credits.opening == ungoverned
-    spent = credits.governors + credits.invested
+    paid = empire(campaign.game).governing.paid
+    assert credits.opening == ungoverned - paid
+    spent = paid + credits.invested
     assert spent <= ungoverned * percent // 100 and (spent > 0) == (percent > 0)
 
 

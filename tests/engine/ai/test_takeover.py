@@ -199,5 +199,5 @@ def test_a_governor_corners_no_ware_though_the_rules_let_its_skill():
     for _ in range(rules.colonies.year):
         campaign.end_turn()
         eves += any(season.first == campaign.game.turn + 1 for season in campaign.view.seasons)
-        assert empire(campaign.game).owed == 0
+        assert empire(campaign.game).governing.paid == 0
     assert eves

@@ -75,7 +75,9 @@ def assert_the_turn_is_as_forecast(campaign):
     script = Game(campaign)
     promised, ledger = script.forecast(), campaign.forecast.ledger
     script.end_turn()
-    assert promised["stock"] == script.view()["stock"]
+    opened = script.view()
+    credits = round(opened["stock"]["credits"] + opened["governors_paid"], 2)
+    assert promised["stock"] == opened["stock"] | {"credits": credits}
     assert promised["stock"] == {good: account.closing / 100 for good, account in ledger.items()}
     assert promised["hungry"] == [hunger.system for hunger in news(campaign.game, Hungry)]
 
@@ -150,27 +152,14 @@ def test_stamina_with_no_menu_behind_it_lasts_one_turn():
     assert foreseen == empire(campaign.game).colony(HOME).stamina == 0
 
 
-def test_a_governor_pays_for_its_mule_as_the_turn_ends():
+def test_a_governor_pays_for_its_mule_at_once_so_that_no_order_can_spend_the_same_credits():
     campaign = Campaign(border(war=False))
     campaign.give(Govern(frozenset({Layer.PLOTS}), (FORT,)))
     assert_the_turn_is_as_forecast(campaign)
     rules, fort = campaign.game.rules, empire(campaign.game).colony(FORT)
     (good,) = [job.good for job in fort.jobs] or mules(rules, fort.sites[0]).values()
-    assert campaign.forecast.ledger["credits"].governors == mule_cost(campaign.view, good, False).value > 0
+    assert campaign.books.shared.by_governors == mule_cost(campaign.view, good, False).value > 0
     assert_the_turn_is_as_forecast(campaign)
-
-
-def test_a_bill_that_cannot_be_paid_waits_for_the_next_turn():
-    campaign = Campaign(with_empire(with_stock(border(war=False), credits=1, food=30, energy=30), owed=300))
-    assert_the_turn_is_as_forecast(campaign)
-    assert empire(campaign.game).owed == 200
-
-
-def test_governors_spend_nothing_while_their_last_bill_would_take_it_all():
-    campaign = Campaign(with_empire(with_stock(border(war=False), food=30, energy=30), owed=100_000))
-    campaign.give(Govern(frozenset({Layer.PLOTS}), (FORT,)))
-    campaign.end_turn()
-    assert empire(campaign.game).stock["credits"] > 0 and empire(campaign.game).owed == 100_000
 
 
 def test_buying_what_is_short_counts_the_stock_that_a_lifted_blockade_brings_back():
@@ -233,7 +222,7 @@ def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_ar
             checked[before.colony(FORT).blockaded, is_cut_off(campaign)] += 1
             checked["stolen"] += bool(campaign.forecast.ledger["credits"].stolen)
             checked["governed"] += bool(before.governed)
-            checked["billed"] += bool(before.owed)
+            checked["billed"] += bool(empire(trial.game).governing.paid)
             assert_the_turn_is_as_forecast(campaign)
     kinds = [
         "previews",

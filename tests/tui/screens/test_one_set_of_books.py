@@ -14,7 +14,6 @@ from tests.builders.states import (
     home,
     neighbours,
     with_colony,
-    with_empire,
     with_plenty,
     with_stall,
     with_stock,
@@ -33,7 +32,7 @@ def figures(player, label, heading=""):
 async def test_every_screen_starts_from_the_top_bars_figures():
     cut_off = neighbours(fresh())[0]
     game = with_stock(with_besieged_colony(fresh()), credits=200.96, food=40.5, energy=50, smithore=30)
-    game = with_colony(with_empire(game, owed=1700), cut_off, stock=goods(credits=77, food=9, energy=20))
+    game = with_colony(game, cut_off, stock=goods(credits=77, food=9, energy=20))
     game = give(game, AddProject(Queue(home(game).system), Plan(ProjectKind.UNIT, "convoy")))
     name = game.galaxy.systems[cut_off].name
     async with playing(replace(game, name="books"), (120, 36)) as player:
@@ -53,7 +52,7 @@ async def test_every_screen_starts_from_the_top_bars_figures():
         await player.press("4")
         stock, first, left, *_ = figures(player, "Credits", "╭─ Empire")
         assert (stock, stock + first) == (tenths, left)
-        assert first <= -17
+        assert first < 0  # upkeep comes first
         assert figures(player, "Food", "╭─ Empire")[0] == Decimal("42.5")
         assert f"{name}, blockaded, lacks" in player.text
         assert "!" not in player.lines[0]

@@ -86,8 +86,9 @@ def paint_ledger(
         note = f"resources {first + 1} to {first + shown} of {len(goods)}"
     title = "Ledger" if book.holder is None else f"Ledger of {book.name}, blockaded"
     heading, inside = canvas.box(title, note, focused=focused).split_y(1)
-    if book.unpaid:
-        canvas.text(2, canvas.height - 1, f" {units(book.unpaid)} credits stay owed to governors ", Ink.WARN)
+    if book.by_governors:
+        paid = f" Governors paid {units(book.by_governors)} credits as the turn opened. "
+        canvas.text(2, canvas.height - 1, paid, Ink.DIM)
     if pick and book.holder is not None:
         canvas.hotspot((0, 0, canvas.width, 1), partial(pick, None))
     if scroll:
@@ -132,7 +133,7 @@ def paint_ledger(
             column.explains((0, y, width, 1), partial(economy.entry, other, good, "closing"))
     if book.by_hand:
         inside.text(0, len(names), "Hand trades", Ink.DIM)
-        if not book.unpaid:
+        if not book.by_governors:
             canvas.text(2, canvas.height - 1, " Hand trades are in the stock already. ", Ink.DIM)
     if apart:
         inside.rule(below, "Held apart under blockade (! is short there)")
