@@ -6,7 +6,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import in_good_order, paid_output, raw_of
-from engine.economy.commons import POINT, eaten_on, feast_extra, store_worth
+from engine.economy.commons import POINT, eaten_beyond, eaten_on, feast_extra, store_worth
 from engine.economy.growth import growth_bonus, heir_of
 from engine.economy.lean_gap import lean_gap
 from engine.orders.colonies import SetCommons
@@ -50,12 +50,10 @@ class _Stores:
         self.lean = {season.good for season in self._view.seasons}
         self.gaps = {season.good for season in self._view.seasons if lean_gap(self._forecast, season) > 0}
 
-    def _more(self, colony: Colony, commons: Commons) -> Counter[str]:
+    def _more(self, colony: Colony, commons: Commons) -> dict[str, int]:
         """Returns how much more the colony would eat on these commons than the forecast has it eat."""
         flow, row = self._forecast.place(colony.system)
-        more = eaten_on(self._view, colony, commons)
-        more.subtract(eaten_on(self._view, colony, flow.sheet.colonies[row].commons))
-        return more
+        return eaten_beyond(self._view, colony, commons, flow.sheet.colonies[row].commons)
 
     def change(self, colony: Colony, commons: Commons) -> None:
         if not colony.blockaded:

@@ -36,7 +36,10 @@ def added(goods: Mapping[str, int], more: Mapping[str, int]) -> Frozen[str, int]
 
 def portion(goods: Mapping[str, int], numerator: int, denominator: int = 100) -> Frozen[str, int]:
     """Returns a share of each good, rounded down."""
-    return added({}, {good: amount * numerator // denominator for good, amount in goods.items()})
+    shares = sorted(goods.items())
+    return Frozen(
+        {good: min(n, LIMIT) for good, amount in shares if (n := amount * numerator // denominator)}
+    )
 
 
 def subtracted(goods: Mapping[str, int], cost: Mapping[str, int]) -> Frozen[str, int]:

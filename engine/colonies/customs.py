@@ -1,23 +1,22 @@
 """The races' own rules and weaknesses: which an empire has, and what they make of a colony's plots."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from engine.rules.model import Rules
 from engine.rules.surface import PEAKS
 from engine.state.colony import UNCLAIMED, Colony
-from engine.state.empire import Empire
 from engine.state.sources import Source, Sources
 
 # Other races, each with its Census in an empire.
 _Others = tuple[tuple[str, int], ...]
 
 
-def customs_of(rules: Rules, empire: Empire) -> Sources:
-    """Returns the rule and the weakness of the empire's race, and those that it has adopted from others."""
-    race, own, others = rules.races[empire.race], empire.race, dict[str, int]()
+def customs_of(rules: Rules, own: str, colonies: Iterable[Colony]) -> Sources:
+    """Returns the rule and the weakness of an empire's own race, and those adopted from its other peoples."""
+    race, others = rules.races[own], dict[str, int]()
     if (race.rule and race.rule.adopts) or (race.weakness and race.weakness.adopts):
-        for colony in empire.colonies:
+        for colony in colonies:
             for key, census in colony.people.items():
                 if key != own:
                     others[key] = others.get(key, 0) + census

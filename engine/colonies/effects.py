@@ -1,9 +1,8 @@
 """Adds up the effects of sources, for one colony or for an empire's fleets and proposals."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import get_args
+from functools import cached_property, lru_cache
+from typing import NamedTuple, get_args
 
 from msgspec.structs import asdict
 
@@ -11,11 +10,12 @@ from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, Record, cache_last
 from engine.colonies.local_rules import Amendments, amended
 from engine.colonies.sources import (
-    colony_sources,
     depends_on_colonies,
     empire_sources,
     held_at,
+    lasting_sources,
     only_buildings_with,
+    stamina_source,
 )
 from engine.rules.effects import ColonyEffect, Effect, Effects, EmpireEffect, RuleEffect
 from engine.rules.model import Rules
@@ -29,31 +29,47 @@ _Entry = tuple[str, str | None]
 _AMENDING = frozenset(get_args(RuleEffect))
 
 
+class _Group(NamedTuple):
+    """Some sources, made ready to be added to others."""
+
+    index: Mapping[_Entry, list[tuple[Source, int]]]  # for each effect, the sources that have it and how much
+    sums: dict[_Entry, int]  # of the sources that are not a race's
+    racial: Sources
+
+
 class Bonuses:
     """The sums of some sources' effects. A race's source counts for its `people` out of `census`."""
 
     def __init__(self, groups: Iterable[Sources], people: Mapping[str, int], census: int) -> None:
         self._people, self._census = people, census
-        self._indexes = [_index(group) for group in groups if group]
-        self.present = set[_Entry]().union(*self._indexes)  # the effects that any source has
-        self._totals: dict[tuple[str, str | None, int], int] = {}
-        self._amendments: Amendments | None = None
+        self._groups: list[_Group] = []
+        self.whole: dict[_Entry, int] = {}  # the sums of the sources that count in full
+        self.partial: list[tuple[dict[_Entry, int], int]] = []  # the others, each with the people it reaches
+        for sources in filter(None, groups):
+            self._add(_group(sources))
+
+    def _add(self, group: _Group) -> None:
+        self._groups.append(group)
+        self.whole = _summed(self.whole, group.sums)
+        for source in group.racial:
+            if (reached := self._people.get(str(source.scope.race), 0)) == self._census:
+                self.whole = _summed(self.whole, _entries(source.effects))
+            else:
+                self.partial.append((_entries(source.effects), reached))
 
     def including(self, source: Source) -> "Bonuses":
         """Returns these sums with one source more."""
-        more = Bonuses([(source,)], self._people, self._census)
-        more._indexes += self._indexes
-        more.present |= self.present
+        more = Bonuses((), self._people, self._census)
+        more._groups, more.whole, more.partial = [*self._groups], self.whole, [*self.partial]
+        more._add(_group((source,)))
         return more
 
-    def total(self, effect: Effect, key: str | None = None, scale: int = 1) -> int:
+    def total(self, effect: str, key: str | None = None, scale: int = 1) -> int:
         """Returns the sum of one effect, times `scale`. Each part is scaled before it is rounded down."""
-        if (total := self._totals.get((effect, key, scale))) is None:
-            total = 0
-            for index in self._indexes:
-                for source, value in index.get((effect, key), ()):
-                    total += self._part(source, value * scale)
-            self._totals[effect, key, scale] = total
+        total = self.whole.get(entry := (effect, key), 0) * scale
+        for entries, reached in self.partial:
+            if entry in entries:
+                total += entries[entry] * scale * reached // self._census
         return total
 
     def parts(
@@ -62,23 +78,17 @@ class Bonuses:
         """Returns what each source adds to the total."""
         return [
             Figure(self._label(source), part, unit)
-            for index in self._indexes
-            for source, value in index.get((effect, key), ())
+            for group in self._groups
+            for source, value in group.index.get((effect, key), ())
             if (part := self._part(source, value * scale))
         ]
 
+    @cached_property
     def amendments(self) -> Amendments:
         """Returns the sums that amend the rules. Rounding makes a mixed colony go by its majority."""
-        if self._amendments is None:
-            hundredths = Counter[_Entry]()
-            for index in self._indexes:
-                for entry in (entry for entry in index if entry[0] in _AMENDING):
-                    hundredths[entry] += sum(
-                        self._part(source, value * 100) for source, value in index[entry]
-                    )
-            sums = {entry: (total + 50) // 100 for entry, total in hundredths.items()}
-            self._amendments = Frozen({entry: total for entry, total in sums.items() if total})
-        return self._amendments
+        tables = self.whole, *[entries for entries, _ in self.partial]
+        amending = [entry for table in tables for entry in table if entry[0] in _AMENDING]
+        return Frozen({entry: n for entry in amending if (n := (self.total(*entry, 100) + 50) // 100)})
 
     def _part(self, source: Source, value: int) -> int:
         race = source.scope.race
@@ -101,50 +111,68 @@ class ColonyView(Record, frozen=True, dict=True):
 
     def bonus(self, effect: ColonyEffect, key: str | None = None, scale: int = 1) -> int:
         """Returns what all the sources add to one effect here, times `scale`."""
-        # Not a cached_property, which takes a lock in Python 3.11: most views are asked only once.
-        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        return bonuses.total(effect, key, scale) if (effect, key) in bonuses.present else 0
+        bonuses = self._bonuses
+        if bonuses.partial:
+            return bonuses.total(effect, key, scale)
+        return bonuses.whole.get((effect, key), 0) * scale
 
     def bonus_parts(
         self, effect: ColonyEffect, key: str | None = None, scale: int = 1, unit: Unit = Unit.COUNT
     ) -> list[Figure]:
         """Returns what each source adds to `bonus`."""
-        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        return bonuses.parts(effect, key, scale, unit) if (effect, key) in bonuses.present else []
+        bonuses = self._bonuses
+        return (
+            bonuses.parts(effect, key, scale, unit)
+            if bonuses.partial or (effect, key) in bonuses.whole
+            else []
+        )
 
-    @property
+    @cached_property
     def local_rules(self) -> Rules:
         """Returns the rules of this colony's plots, kitchen and regions, as its effects amend them."""
-        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        return amended(self.rules, sums) if (sums := bonuses.amendments()) else self.rules
+        return _amended(self.rules, self._bonuses)
 
     def supposing(self, effects: Effects) -> "ColonyView":
         """Returns the colony as it would be with these effects too, far sooner than by changing it."""
         supposed = ColonyView(self.rules, self.system, self.colony, self.held_sources)
-        bonuses: Bonuses = self.__dict__.get("bonuses") or self._find_bonuses()
-        supposed.__dict__["bonuses"] = bonuses.including(Source("Supposed", effects))
+        vars(supposed)["_bonuses"] = _including(self._bonuses, Source("Supposed", effects))
         return supposed
 
-    def _find_bonuses(self) -> Bonuses:
-        colony, traits, held = self.colony, self.system.traits, self.held_sources
-        bonuses = self.__dict__["bonuses"] = _colony_bonuses(
-            colony.system, colony.stamina, self.rules, traits, colony.buildings, colony.people, held
+    @cached_property
+    def _bonuses(self) -> Bonuses:
+        rules, colony, held = self.rules, self.colony, self.held_sources
+        lasting = _lasting_bonuses(
+            colony.system, rules, self.system.traits, colony.buildings, colony.people, held
         )
-        return bonuses
+        # Stamina changes with each meal, and the other sources seldom do.
+        return _including(lasting, stamina_source(rules, colony.stamina)) if colony.stamina else lasting
 
 
-# The economy asks about a colony both with and without its stamina, so each has a slot.
-@cache_last(lambda system, stamina, *_: (system, not stamina))
-def _colony_bonuses(
+_latest_views: dict[int, ColonyView] = {}  # by system
+
+
+def colony_view_of(rules: Rules, system: System, colony: Colony, held: Sources) -> ColonyView:
+    """Returns the view of a colony. If it is the same as the last one there, so are the sums in it."""
+    view = _latest_views.get(colony.system)
+    if (
+        view is None
+        or view.colony is not colony
+        or (view.rules, view.system, view.held_sources) != (rules, system, held)
+    ):
+        view = _latest_views[colony.system] = ColonyView(rules, system, colony, held)
+    return view
+
+
+@cache_last(lambda system, *_: system)
+def _lasting_bonuses(
     system: int,
-    stamina: int,
     rules: Rules,
     traits: tuple[str, ...],
     buildings: tuple[Built, ...],
     people: Frozen[str, int],
     held: Sources,
 ) -> Bonuses:
-    return _shared_bonuses(rules, traits, buildings, people, stamina, held_at(held, system))
+    return _shared_bonuses(rules, traits, buildings, people, held_at(held, system))
 
 
 @lru_cache(maxsize=2048)
@@ -153,11 +181,20 @@ def _shared_bonuses(
     traits: tuple[str, ...],
     buildings: tuple[Built, ...],
     people: Frozen[str, int],
-    stamina: int,
     held_here: Sources,
 ) -> Bonuses:
-    groups = colony_sources(rules, traits, buildings, people, stamina, held_here)
+    groups = lasting_sources(rules, traits, buildings, people, held_here)
     return Bonuses(groups, people, max(1, sum(people.values())))
+
+
+@lru_cache(maxsize=2048)
+def _including(bonuses: Bonuses, source: Source) -> Bonuses:
+    return bonuses.including(source)
+
+
+@lru_cache(maxsize=2048)
+def _amended(rules: Rules, bonuses: Bonuses) -> Rules:
+    return amended(rules, bonuses.amendments) if bonuses.amendments else rules
 
 
 @cache_last(lambda seat, effect, *_: (seat, effect))
@@ -172,7 +209,7 @@ def bonus_by_colony(
     """Returns the system of each colony that has a rare effect, with how much. It asks few colonies."""
     if (keys := only_buildings_with(rules, held, effect)) is not None:
         colonies = tuple([c for c in colonies for built in c.buildings if built.building in keys])
-    found = ((c.system, ColonyView(rules, systems[c.system], c, held).bonus(effect)) for c in colonies)
+    found = ((c.system, colony_view_of(rules, systems[c.system], c, held).bonus(effect)) for c in colonies)
     return Frozen({system: bonus for system, bonus in found if bonus})
 
 
@@ -185,10 +222,11 @@ def empire_bonuses(
     """
     if not depends_on_colonies(rules, held, effect):
         return _held_bonuses(held)
-    people = Counter[str]()
+    people: dict[str, int] = {}
     for colony in empire.colonies:
-        people.update(colony.people)
-    census = people[empire.race] = max(1, empire.census)
+        for race, count in colony.people.items():
+            people[race] = people.get(race, 0) + count
+    census = people[empire.race] = max(1, sum(people.values()))
     return Bonuses([empire_sources(rules, systems, empire, held, effect)], people, census)
 
 
@@ -198,17 +236,26 @@ def _held_bonuses(held: Sources) -> Bonuses:
 
 
 @lru_cache(maxsize=4096)
-def _index(sources: Sources) -> Mapping[_Entry, list[tuple[Source, int]]]:
-    """Returns, for each effect, the sources that have it and how much."""
+def _group(sources: Sources) -> _Group:
     index: dict[_Entry, list[tuple[Source, int]]] = {}
+    sums: dict[_Entry, int] = {}
     for source in sources:
-        for entry, value in _entries(source.effects):
+        for entry, value in _entries(source.effects).items():
             index.setdefault(entry, []).append((source, value))
-    return index
+            if source.scope.race is None:
+                sums[entry] = sums.get(entry, 0) + value
+    return _Group(index, sums, tuple([source for source in sources if source.scope.race is not None]))
+
+
+def _summed(one: dict[_Entry, int], other: dict[_Entry, int]) -> dict[_Entry, int]:
+    sums = one | other
+    for entry in one.keys() & other.keys():
+        sums[entry] += one[entry]
+    return sums
 
 
 @lru_cache(maxsize=1024)
-def _entries(effects: Effects) -> list[tuple[_Entry, int]]:
+def _entries(effects: Effects) -> dict[_Entry, int]:
     fields = asdict(effects).items()
     tables = ((effect, value if isinstance(value, dict) else {None: value}) for effect, value in fields)
-    return [((effect, key), value) for effect, table in tables for key, value in table.items() if value]
+    return {(effect, key): value for effect, table in tables for key, value in table.items() if value}

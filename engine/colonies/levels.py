@@ -15,7 +15,10 @@ from engine.state.colony import Built, Colony
 
 
 def standing(colony: Colony, building: str, planet: int | None) -> Built | None:
-    return next((b for b in colony.buildings if b.building == building and b.planet == planet), None)
+    for built in colony.buildings:
+        if built.building == building and built.planet == planet:
+            return built
+    return None
 
 
 def level_of(colony: Colony, building: str, planet: int | None) -> int:
@@ -38,6 +41,7 @@ def level_name(building: Building, level: int) -> str:
     return building.name if level == 1 else f"{building.name} {level}"
 
 
+@lru_cache(maxsize=1024)
 def level_cost(rules: Rules, building: str, level: int) -> Mapping[str, int]:
     """Returns the cost of one level, given that those below it stand."""
     levels = rules.levels
@@ -54,7 +58,6 @@ def higher_level_costs(rules: Rules, building: str) -> dict[int, Mapping[str, in
     }
 
 
-@lru_cache(maxsize=1024)
 def _risen(cost: Frozen[str, int], percent: int, times: int) -> Mapping[str, int]:
     """Returns the cost after so many rises, rounded up to whole units."""
     if not times:

@@ -6,12 +6,12 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from engine.base.records import Frozen
+from engine.base.records import Frozen, cache_last
 from engine.colonies.customs import customs_of
 from engine.colonies.levels import effects_at, level_name
 from engine.rules.effects import ColonyEffect, Effects, EmpireEffect
 from engine.rules.model import Rules
-from engine.state.colony import Built
+from engine.state.colony import Built, Colony
 from engine.state.empire import Empire
 from engine.state.galaxy import System
 from engine.state.sources import Scope, Source, Sources
@@ -23,11 +23,23 @@ _OWN_COLONY = Scope(system=-1)
 
 def held_sources(rules: Rules, empire: Empire, turn: int) -> Sources:
     """Returns what the empire itself holds: great works, studies, its race's rule, and grants that last."""
-    works = tuple([key for colony in empire.colonies for key in colony.great_works])
-    lasting = _works_and_studies(rules.without_designs, works, empire.studies) + customs_of(rules, empire)
-    if not empire.granted:
-        return lasting
-    return *lasting, *(source for source in empire.granted if source.counts_on(turn))
+    held = empire.race, empire.colonies, empire.studies, empire.granted
+    return _held(empire.seat, rules.without_designs, turn, *held)
+
+
+@cache_last(lambda seat, *_: seat)
+def _held(
+    seat: int,
+    rules: Rules,
+    turn: int,
+    race: str,
+    colonies: tuple[Colony, ...],
+    studies: tuple[str, ...],
+    granted: Sources,
+) -> Sources:
+    works = tuple([key for colony in colonies for key in colony.great_works])
+    lasting = _works_and_studies(rules, works, studies) + customs_of(rules, race, colonies)
+    return *lasting, *[source for source in granted if source.counts_on(turn)]
 
 
 def held_at(held: Sources, system: int) -> Sources:
@@ -35,20 +47,18 @@ def held_at(held: Sources, system: int) -> Sources:
     return tuple([source for source in held if source.scope.system in (None, system)])
 
 
-def colony_sources(
+def lasting_sources(
     rules: Rules,
     traits: Iterable[str],
     buildings: Iterable[Built],
     races: Iterable[str],
-    stamina: int,
     held_here: Sources,
 ) -> list[Sources]:
-    """Returns every source that reaches one colony, in groups that like colonies share in a cache."""
+    """Returns the sources that reach one colony, stamina apart, in groups that like colonies share."""
     return [
         tuple(_traits_and_buildings(rules, traits, _running(buildings))),
         held_here,
         _races(rules, tuple(races)),
-        (Source("Stamina", _stamina_effects(rules, stamina), _OWN_COLONY),) if stamina else (),
     ]
 
 
@@ -130,6 +140,7 @@ def _races(rules: Rules, races: tuple[str, ...]) -> Sources:
 
 
 @lru_cache(maxsize=256)
-def _stamina_effects(rules: Rules, percent: int) -> Effects:
+def stamina_source(rules: Rules, percent: int) -> Source:
     ticks = (rules.surface.field_time * percent + 50) // 100
-    return Effects(free=Frozen(dict.fromkeys(rules.sliders, percent)), field_time=ticks)
+    effects = Effects(free=Frozen(dict.fromkeys(rules.sliders, percent)), field_time=ticks)
+    return Source("Stamina", effects, _OWN_COLONY)

@@ -1,6 +1,5 @@
 """What a level of a building would earn. The Projects page and the planners both go by this."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
 from engine.base.amounts import FULL, UNIT, subtracted, units
@@ -142,7 +141,7 @@ def appraise(view: View, colony: Colony, key: str, planet: int | None, level: in
         view,
         key,
         level,
-        level_cost(rules, key, level),
+        level_cost(rules.without_designs, key, level),
         subtracted(makes, made),
         subtracted(uses, used),
         building.upkeep,
@@ -150,18 +149,21 @@ def appraise(view: View, colony: Colony, key: str, planet: int | None, level: in
     )
 
 
-def _flows(colony_view: ColonyView, effects: Effects) -> tuple[Counter[str], Counter[str]]:
+def _flows(colony_view: ColonyView, effects: Effects) -> tuple[dict[str, int], dict[str, int]]:
     """Returns what the colony makes and uses, leaving out what these effects cannot change."""
-    rules, makes, uses = colony_view.local_rules, Counter[str](), Counter[str]()
+    rules, makes, uses = (
+        colony_view.rules,
+        dict(mule_outputs(colony_view) if effects.mules else {}),
+        dict[str, int](),
+    )
     for key in rules.regions if effects.raw else {*effects.regions, *effects.free, *effects.runs}:
-        region, paid = rules.regions[key], paid_output(colony_view, key)
+        region, paid = colony_view.local_rules.regions[key], paid_output(colony_view, key)
         if region.makes in rules.resources:
-            makes[region.makes] += full_output(colony_view, key, paid)
-        uses.update({good: paid * amount // UNIT for good, amount in region.needs.items()})
-    if effects.mules:
-        makes.update(mule_outputs(colony_view))
-    if colony_view.colony.morale:
-        makes.update({good: colony_view.bonus("gives", good) for good in effects.gives})
+            makes[region.makes] = makes.get(region.makes, 0) + full_output(colony_view, key, paid)
+        for good, amount in region.needs.items():
+            uses[good] = uses.get(good, 0) + paid * amount // UNIT
+    for good in effects.gives if colony_view.colony.morale else ():
+        makes[good] = makes.get(good, 0) + colony_view.bonus("gives", good)
     return makes, uses
 
 

@@ -4,34 +4,36 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from engine.base.amounts import LIMIT, UNIT
-from engine.base.records import Frozen, Record, replace
+from engine.base.records import Frozen, Record, cache_last, replace
 from engine.colonies.customs import is_busy
 from engine.colonies.effects import ColonyView
 from engine.colonies.lean_seasons import lean_goods
 from engine.colonies.output import (
     free_income,
     full_output,
-    meals,
+    meals_of,
     mule_outputs,
     paid_output,
     shelter,
     shipyard_work,
 )
 from engine.colonies.stocks import shared_part
-from engine.colonies.upkeep import building_upkeep, unit_upkeep
+from engine.colonies.upkeep import building_bill, payroll_bill, units_paying_upkeep
 from engine.economy.array_layout import Array, ArrayLayout, layout_of
 from engine.economy.commons import as_served
 from engine.economy.ruling import ruling_due
 from engine.plots.field_work import with_mined_plots_read
 from engine.projects.catalogue import PROJECT_RULES, PriceScale, priced, scale_for
+from engine.rules.commons import Commons
 from engine.rules.model import Rules
-from engine.state.colony import Colony
-from engine.state.empire import Empire, queues_of
+from engine.state.colony import Built, Colony, Site
+from engine.state.empire import Empire
 from engine.state.galaxy import System
 from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.state.sources import Sources
@@ -110,7 +112,8 @@ def pack_economy(
     else:
         colonies = [colony for colony in empire.colonies if colony.system == pool]
         stock, fleets, queue = shared_part(rules, colonies[0].stock), (), ()
-    colonies = as_served(view, colonies, stock, fleets)
+    unit_bill = payroll_bill(rules, units_paying_upkeep(fleets))
+    colonies = as_served(view, colonies, stock, unit_bill)
     known = [with_mined_plots_read(rules, colony, deposits) for colony in colonies] if deposits else colonies
     rows = [_row(rules, systems[colony.system], colony, held, colony.system in traders) for colony in known]
     scale = scale_for(view, (project.plan for project in queue))
@@ -118,9 +121,9 @@ def pack_economy(
 
     goods = len(layout.goods)
     # The widths of a row's parts, in the order in which `_row` joins them.
-    edges = [0, *accumulate([len(layout.producers), len(layout.inputs), *[goods] * 4, 1, goods, 1])]
+    edges = [0, *accumulate([len(layout.producers), len(layout.inputs), *[goods] * 3, 1, goods, goods, 1])]
     table = _table([numbers for numbers, _ in rows], edges[-1])
-    makes, needs, gives, eats, upkeep, shelter, yards, local, census = [
+    makes, needs, gives, upkeep, shelter, yards, eats, local, census = [
         table[:, start:end] for start, end in pairwise(edges)
     ]
     wants = _table([backlog.wants for backlog in backlogs], goods + 1)
@@ -129,7 +132,7 @@ def pack_economy(
         pool=pool,
         colonies=colonies,
         stock=layout.vector(stock.items()),
-        unit_upkeep=layout.totals(unit_upkeep(rules, fleets)),
+        unit_upkeep=layout.vector(unit_bill.items()),
         foreign_trade=foreign_trade(view).value if pool is None else 0,
         ruling=ruling_due(view) if pool is None else 0,
         home=empire.home,
@@ -162,67 +165,113 @@ def _packed(numbers: Iterable[int]) -> bytes:
     return array("q", [number if number < LIMIT else LIMIT for number in numbers]).tobytes()
 
 
-@lru_cache(maxsize=4096)
+class _Setting(NamedTuple):
+    """What bears on every part of a colony's row."""
+
+    rules: Rules
+    system: System
+    held: Sources
+    people: Frozen[str, int]
+    buildings: tuple[Built, ...]
+
+    def view(self, morale: int, productivity: int = 0, **fields: Any) -> ColonyView:
+        """Returns a colony with these fields and no others, so that a part can depend only on its key."""
+        bare = Colony(
+            self.system.id, self.people, morale, productivity, _NO_SHARES, (), buildings=self.buildings
+        )
+        return ColonyView(self.rules, self.system, replace(bare, **fields), self.held)
+
+
+@cache_last(lambda rules, system, *_: system.id)
 def _row(rules: Rules, system: System, colony: Colony, held: Sources, trades: bool) -> tuple[bytes, _Backlog]:
     """Packs one colony.
 
     Stocks change every turn, labour often and plots seldom, so each has its own cache.
     """
     layout = layout_of(rules.without_designs)
-    people, morale, buildings = colony.people, colony.morale, colony.buildings
-    shared_rules, sites = layout.rules, tuple(map(for_yields, colony.sites))
-    # Each part is keyed on a colony cut down to what bears on it.
-    bare = Colony(colony.system, people, 1 if morale else 0, 0, _NO_SHARES, (), buildings=buildings)
-    working = replace(bare, morale=morale, productivity=colony.productivity, blockaded=colony.blockaded)
-    if colony.restless:
-        working = replace(working, restless=1)
-    labour = replace(working, shares=colony.shares, belt_mines=colony.belt_mines, stamina=colony.stamina)
-    labour = replace(labour, commons=colony.commons, queue=_ANY_PROJECT if is_busy(colony) else ())
-    region_makes, region_needs = _regions(ColonyView(shared_rules, system, labour, held))
-    mule_makes, mule_needs = _mules(ColonyView(shared_rules, system, replace(bare, sites=sites), held))
-    diners = replace(working if trades else bare, commons=colony.commons, from_cantina=colony.from_cantina)
-    constants = _constants(ColonyView(shared_rules, system, diners, held), trades)
+    setting = _Setting(layout.rules, system, held, colony.people, colony.buildings)
+    working = colony.morale, colony.productivity, min(1, colony.restless), colony.blockaded
+    labour = colony.shares, colony.belt_mines, colony.stamina, colony.commons, is_busy(colony)
+    region_makes, region_needs = _regions(setting, *working, *labour)
+    mule_makes, mule_needs = _mules(setting, min(1, colony.morale), tuple(map(for_yields, colony.sites)))
+    constants = _constants(setting, trades, *(working if trades else (min(1, colony.morale), 0, 0, False)))
+    eats = _meals(layout.rules, colony.people, colony.commons, colony.from_cantina)
     own = [0] * len(layout.goods)
     for place in layout.local:
         own[place] = colony.stock.get(layout.goods[place], 0)
-    parts = region_makes, mule_makes, region_needs, mule_needs, constants, _packed([*own, colony.census])
-    if not (colony.queue or any(site.queue for site in colony.sites)):
-        return b"".join(parts), _NO_BACKLOG
-    return b"".join(parts), _backlog(rules, colony, queues_of(colony), PriceScale())
+    parts = (
+        region_makes,
+        mule_makes,
+        region_needs,
+        mule_needs,
+        constants,
+        eats,
+        _packed([*own, colony.census]),
+    )
+    queues = [(Queue(colony.system), colony.queue)] if colony.queue else []
+    queues += [(Queue(colony.system, site.planet), site.queue) for site in colony.sites if site.queue]
+    return b"".join(parts), _backlog(rules, colony, queues, PriceScale()) if queues else _NO_BACKLOG
 
 
 @lru_cache(maxsize=4096)
-def _regions(colony_view: ColonyView) -> tuple[bytes, bytes]:
+def _regions(
+    setting: _Setting,
+    morale: int,
+    productivity: int,
+    restless: int,
+    blockaded: bool,
+    shares: Frozen[str, int],
+    belt_mines: frozenset[int],
+    stamina: int,
+    commons: Commons,
+    busy: bool,
+) -> tuple[bytes, bytes]:
+    colony_view = setting.view(
+        morale,
+        productivity,
+        restless=restless,
+        blockaded=blockaded,
+        shares=shares,
+        belt_mines=belt_mines,
+        stamina=stamina,
+        commons=commons,
+        queue=_ANY_PROJECT if busy else (),
+    )
     makes, needs, local = [], [], colony_view.local_rules
     for key, region in colony_view.rules.regions.items():
         paid = paid_output(colony_view, key)
-        makes.append(full_output(colony_view, key, paid))
-        needs += [
-            paid * local.regions[key].needs[good] // UNIT for good, usual in region.needs.items() if usual
-        ]
+        makes.append(paid and full_output(colony_view, key, paid))
+        for good, usual in region.needs.items():
+            if usual:
+                needs.append(paid * local.regions[key].needs[good] // UNIT)
     return _packed(makes), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
-def _mules(colony_view: ColonyView) -> tuple[bytes, bytes]:
-    colony, needs, local = colony_view.colony, [], colony_view.local_rules
-    plots = "".join([site.plots for site in colony.sites]) if colony.morale else ""
+def _mules(setting: _Setting, morale: int, sites: tuple[Site, ...]) -> tuple[bytes, bytes]:
+    colony_view, needs = setting.view(morale, sites=sites), []
+    plots = "".join([site.plots for site in sites]) if morale else ""
     for key, outfit in colony_view.rules.outfits.items():
-        each = local.outfits[key].needs
+        each = colony_view.local_rules.outfits[key].needs
         needs += [plots.count(outfit.letter) * each[good] for good, usual in outfit.needs.items() if usual]
     return _packed(mule_outputs(colony_view).values()), _packed(needs)
 
 
 @lru_cache(maxsize=4096)
-def _constants(colony_view: ColonyView, trades: bool) -> bytes:
-    layout = layout_of(colony_view.rules)
-    flows = (
-        free_income(colony_view, trades),
-        meals(colony_view),
-        building_upkeep(colony_view.rules, colony_view.colony),
-    )
-    sheltered = (shelter(colony_view, good) for good in layout.goods)
-    return _packed(chain(*map(layout.totals, flows), sheltered, [shipyard_work(colony_view)]))
+def _constants(
+    setting: _Setting, trades: bool, morale: int, productivity: int, restless: int, blockaded: bool
+) -> bytes:
+    colony_view = setting.view(morale, productivity, restless=restless, blockaded=blockaded)
+    layout = layout_of(setting.rules)
+    gives = layout.totals(free_income(colony_view, trades))
+    upkeep = layout.vector(building_bill(setting.rules, setting.buildings).items())
+    sheltered = [shelter(colony_view, good) for good in layout.goods]
+    return _packed([*gives, *upkeep, *sheltered, shipyard_work(colony_view)])
+
+
+@lru_cache(maxsize=4096)
+def _meals(rules: Rules, people: Frozen[str, int], commons: Commons, from_cantina: int) -> bytes:
+    return _packed(layout_of(rules).totals(meals_of(rules, people, commons, from_cantina)))
 
 
 def _backlog(

@@ -8,7 +8,7 @@ from engine.base.amounts import added, portion
 from engine.base.records import Frozen, Record, put, replace
 from engine.colonies.levels import level_cost, level_name, with_level
 from engine.colonies.stocks import shared_part, storable_part
-from engine.colonies.upkeep import Payroll, building_upkeep, payroll_upkeep, units_paying_upkeep
+from engine.colonies.upkeep import Payroll, building_upkeep, payroll_bill, units_paying_upkeep
 from engine.projects.impossible import drop_from
 from engine.state.colony import Built
 from engine.state.draft import Draft
@@ -65,7 +65,7 @@ class _Ladder:
         return not self._covers(good, self.payroll, self.salvage)
 
     def _covers(self, good: str, paid: Payroll, salvage: Mapping[str, int]) -> bool:
-        units = sum(part.value for key, part in payroll_upkeep(self.rules, paid) if key == good)
+        units = payroll_bill(self.rules, paid).get(good, 0)
         return units + self.building_bill[good] <= self.left.get(good, 0) + salvage.get(good, 0)
 
     def rungs(self, good: str) -> Iterator[None]:

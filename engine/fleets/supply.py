@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.base.amounts import UNIT
 from engine.base.records import cache_last, replace
-from engine.colonies.effects import ColonyView
+from engine.colonies.effects import colony_view_of
 from engine.colonies.supply_reach import supply_reach
 from engine.fleets.moving import move_fleets
 from engine.fleets.sight import dangers
@@ -46,7 +46,7 @@ def _belts(chart: Chart) -> Mapping[int, int]:
 def _own_points(
     seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources
 ) -> dict[int, int]:
-    colony_views = [ColonyView(rules, chart.systems[colony.system], colony, held) for colony in colonies]
+    colony_views = [colony_view_of(rules, chart.systems[colony.system], colony, held) for colony in colonies]
     return {
         colony_view.system.id: reach
         for colony_view in colony_views

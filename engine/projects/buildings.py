@@ -42,7 +42,7 @@ class Building(ProjectRules):
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         key = str(plan.what)
         level = (level_of(colony, key, plan.planet) if colony else 0) + ahead + 1
-        return level_cost(rules, key, min(level, rules.buildings[key].levels))
+        return level_cost(rules.without_designs, key, min(level, rules.buildings[key].levels))
 
     def obstacle(self, slot: Slot) -> str | None:
         most, level = slot.rules.buildings[str(slot.plan.what)].levels, _next_level(slot)

@@ -1,6 +1,6 @@
 """Every kind of project, in the order in which they are offered."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -46,8 +46,11 @@ def likeness(plan: Plan) -> Plan:
     return PROJECT_RULES[plan.kind].likeness(plan)
 
 
-def with_counts_ahead(projects: Iterable[Project]) -> Iterator[tuple[Project, int]]:
+def with_counts_ahead(projects: Sequence[Project]) -> Iterator[tuple[Project, int]]:
     """Yields one queue's projects, the paused last, each with the number of like projects ahead of it."""
+    if len(projects) == 1:
+        yield projects[0], 0
+        return
     ahead: dict[Plan, int] = {}
     for project in sorted(projects, key=attrgetter("paused")):
         before = ahead.get(like := likeness(project.plan), 0)
@@ -85,7 +88,7 @@ def price(
 
 
 def priced(
-    rules: Rules, colony: Colony | None, projects: Iterable[Project], scale: PriceScale = _UNSCALED
+    rules: Rules, colony: Colony | None, projects: Sequence[Project], scale: PriceScale = _UNSCALED
 ) -> Iterator[tuple[Project, Mapping[str, int]]]:
     for project, ahead in with_counts_ahead(projects):
         yield project, price(rules, colony, _sited(colony, project), ahead, project.count, scale)
@@ -95,7 +98,10 @@ def _sited(colony: Colony | None, project: Project) -> Plan:
     """Returns the plan to price. A building's names its planet, where lower levels may stand."""
     if colony is None or project.plan.kind is not ProjectKind.BUILDING:
         return project.plan
-    return replace(project.plan, planet=next((s.planet for s in colony.sites if project in s.queue), None))
+    for site in colony.sites:
+        if project in site.queue:
+            return replace(project.plan, planet=site.planet)
+    return replace(project.plan, planet=None)
 
 
 def title_in_queue(slot: Slot, count: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.base.records import cache_last
-from engine.colonies.effects import ColonyView
+from engine.colonies.effects import colony_view_of
 from engine.colonies.output import output_of
 from engine.galaxy.chart import Chart
 from engine.rules.fleets import Design
@@ -65,4 +65,4 @@ def total_output(view: View) -> int:
 
 @cache_last(lambda seat, *_: seat)
 def _total_output(seat: int, rules: Rules, chart: Chart, colonies: tuple[Colony, ...], held: Sources) -> int:
-    return max(1, sum([output_of(ColonyView(rules, chart.systems[c.system], c, held)) for c in colonies]))
+    return max(1, sum([output_of(colony_view_of(rules, chart.systems[c.system], c, held)) for c in colonies]))

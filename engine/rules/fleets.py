@@ -1,6 +1,7 @@
 """The rules of units and exploring."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
 from engine.base.amounts import UNIT
@@ -33,7 +34,7 @@ class Ability(StrEnum):
     SHUTTLE = "shuttle"
 
 
-class Design(Record, frozen=True):
+class Design(Record, frozen=True, dict=True):
     """A kind of unit. Its four stats are DV, AS, AF and CV. With no `race` or `seat`, anyone can build it."""
 
     name: Name  # what the player sees
@@ -52,7 +53,7 @@ class Design(Record, frozen=True):
     seat: Small | None = None  # the empire that researched it; the game sets this
     licensed: tuple[Small, ...] = ()  # the other empires that may build it; the game sets this
 
-    @property
+    @cached_property
     def price(self) -> int:
         """Returns its cost in whole credits."""
         return self.cost.get(CREDITS, 0) // UNIT

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 from engine.base.figures import Figure
 from engine.base.records import Frozen, Record, replace
-from engine.colonies.effects import Bonuses, ColonyView, bonus_by_colony, empire_bonuses
+from engine.colonies.effects import Bonuses, ColonyView, bonus_by_colony, colony_view_of, empire_bonuses
 from engine.colonies.lean_seasons import LeanSeason, announced
 from engine.colonies.sources import held_sources
 from engine.galaxy.chart import Chart, chart_of
@@ -142,7 +142,7 @@ class View(Record, frozen=True, dict=True):
         return self if empire is self.empire else replace(self, empire=empire)
 
     def at(self, colony: Colony) -> ColonyView:
-        return ColonyView(
+        return colony_view_of(
             self.rules.without_designs, self.chart.systems[colony.system], colony, self.held_sources
         )
 
