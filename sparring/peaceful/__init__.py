@@ -1,0 +1,1 @@
+"""Recipes that try to win without a war."""
