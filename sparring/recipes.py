@@ -4,6 +4,12 @@ from collections.abc import Callable
 
 from sparring.hulls import Hull
 from sparring.one_stack.player import OneStack
+from sparring.peaceful.beacon import FastBeacon
+from sparring.peaceful.coattails import ride_coattails
+from sparring.peaceful.corner import corner_a_ware
+from sparring.peaceful.council import buy_the_council
+from sparring.peaceful.fleece import fleece
+from sparring.peaceful.landlord import buy_them_out
 from sparring.seat import Seat
 
 Player = Callable[[Seat], None]
@@ -22,4 +28,10 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "destroyers": lambda: OneStack({_DESTROYER: 1}),
     "heavy": lambda: OneStack({_HEAVY: 1}),
     "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 2}),
+    "council": lambda: buy_the_council,
+    "landlord": lambda: buy_them_out,
+    "coattails": lambda: ride_coattails,
+    "beacon": FastBeacon,
+    "fleece": lambda: fleece,
+    "corner": lambda: corner_a_ware,
 }

@@ -1,6 +1,16 @@
 """Buys discoveries and wares from its rivals, to light a Beacon before they can."""
 
-from sparring.peaceful.courting import PACTS, buy, court, credits, hand_over, keep_the_peace, on_table, rivals, worth
+from sparring.peaceful.courting import (
+    PACTS,
+    buy,
+    court,
+    credits,
+    hand_over,
+    keep_the_peace,
+    on_table,
+    rivals,
+    worth,
+)
 from sparring.seat import ME, Seat, Table
 
 _STAGES = ("footing", "spire", "lens")
@@ -34,7 +44,7 @@ class FastBeacon:
             other, spare = rival["other"], credits(seat) - reserve
             wanted = _DISCOVERIES[min(built + building, len(_STAGES) - 1)]
             # An ally that would share the victory does not turn on it.
-            if _WOOING <= seat.turn and not built and not rival["war"]:
+            if seat.turn >= _WOOING and not built and not rival["war"]:
                 buy(seat, other, [{"kind": "treaty", "treaty": "alliance"}], min(spare, _ALLIANCE))
             if seat.turn >= _SHOPPING and known < wanted and _buy_discovery(seat, other, spare):
                 known += 1

@@ -1,6 +1,15 @@
 """Makes friends of everyone, allies with them as the election nears, and buys the votes that it lacks."""
 
-from sparring.peaceful.courting import PACTS, buy, court, credits, give_gift, hand_over, keep_the_peace, rivals
+from sparring.peaceful.courting import (
+    PACTS,
+    buy,
+    court,
+    credits,
+    give_gift,
+    hand_over,
+    keep_the_peace,
+    rivals,
+)
 from sparring.peaceful.landlord import buy_colony
 from sparring.seat import ME, Seat, Table
 

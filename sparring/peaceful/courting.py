@@ -1,5 +1,7 @@
 """What every peaceful recipe does: it leaves the empire to governors, and keeps its rivals sweet."""
 
+from collections.abc import Sequence
+
 from sparring.seat import Seat, Table
 
 PACTS = ("trade", "non_aggression")
@@ -77,9 +79,9 @@ def on_table(seat: Seat, other: int, side: str, *kinds: str) -> list[Table]:
     return [entry for entry in entries if entry["item"]["kind"] in kinds and not entry["problem"]]
 
 
-def worth(seat: Seat, other: int, **side: list[Table]) -> float:
+def worth(seat: Seat, other: int, *, gives: Sequence[Table] = (), takes: Sequence[Table] = ()) -> float:
     """Returns a rival's judgement, in credits, of what it `gives` or `takes` alone."""
-    judgement = seat.game.weigh_deal(other, gives=side.get("gives"), takes=side.get("takes"))["judgement"]
+    judgement = seat.game.weigh_deal(other, gives=gives, takes=takes)["judgement"]
     return float(judgement["value"]) if judgement else 0
 
 
@@ -90,6 +92,10 @@ def sell(seat: Seat, other: int, items: list[Table]) -> int:
     for margin in (1, 0.95, 0.85, 0.7):
         price = int(min(purse, value * margin))
         takes = [{"kind": "credits", "amount": price}]
-        if price >= 0.7 * value and price and seat.game.weigh_deal(other, gives=items, takes=takes)["accepts"]:
+        if (
+            price >= 0.7 * value
+            and price
+            and seat.game.weigh_deal(other, gives=items, takes=takes)["accepts"]
+        ):
             return price * seat.give("offer_deal", other=other, gives=items, takes=takes)
     return 0
