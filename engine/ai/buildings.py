@@ -89,6 +89,7 @@ def _backlog(context: PlanningContext, colony: Colony) -> int:
     return sum(
         max(0, cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0))
         for _, projects in queues_of(colony)
+        if projects
         for project, cost in priced(context.view.rules, colony, projects)
         if not project.paused
     )
@@ -111,11 +112,11 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
         return []
     longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
     longest = longest * 100 // (100 + _lost_by_building(view.at(colony)))
-    levels = list(_levels(context, colony))
-    found = [*_openings(context, colony), *_rated(context, levels, wants_industry=False)]
+    levels, openings = list(_levels(context, colony)), list(_openings(context, colony))
+    found = [*openings, *_rated(context, levels, wants_industry=False)]
     wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
     if wanted > reach or (backlog > a_turn and has_shipyard(view.rules, colony)):
-        found = [*_openings(context, colony), *_rated(context, levels, wants_industry=True)]
+        found = [*openings, *_rated(context, levels, wants_industry=True)]
     return sorted(
         (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach), key=lambda c: c.turns
     )

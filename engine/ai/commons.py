@@ -7,7 +7,7 @@ from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import in_good_order, paid_output, raw_of
 from engine.economy.commons import POINT, eaten_beyond, eaten_on, feast_extra, store_worth
-from engine.economy.growth import growth_bonus, heir_of
+from engine.economy.growth import Heirs, growth_bonus
 from engine.economy.lean_gap import lean_gap
 from engine.orders.colonies import SetCommons
 from engine.rules.commons import Commons
@@ -38,6 +38,7 @@ class _Stores:
 
     def __init__(self, context: PlanningContext) -> None:
         self._view, self._forecast = context.view, context.outlook.forecast
+        self.heirs = Heirs(context.view, context.view.empire.colonies)
         self._turns = context.planners.commons.stock_turns
         flow, goods = self._forecast.flows[0], self._forecast.layout.goods
         eats = flow.sheet.eats.sum(axis=0).tolist()
@@ -109,7 +110,8 @@ def _choice(context: PlanningContext, stores: _Stores, colony: Colony) -> tuple[
             for good, amount in eaten_on(view, colony, commons).items()
         )
 
-    nets = {commons: _gain(context, colony, commons) - cost(commons) for commons in allowed}
+    output, heir = _output_worth(context, colony), stores.heirs.of(colony)
+    nets = {commons: _gain(context, colony, commons, output, heir) - cost(commons) for commons in allowed}
     if colony.commons in nets:
         nets[colony.commons] += cost(Commons.FULL) * planner.least_gain // 100
     best = max(nets, key=lambda commons: (nets[commons], commons is Commons.FULL))
@@ -120,20 +122,26 @@ def _choice(context: PlanningContext, stores: _Stores, colony: Colony) -> tuple[
     return best, _BY_PRICE[best]
 
 
-def _gain(context: PlanningContext, colony: Colony, commons: Commons) -> int:
+def _output_worth(context: PlanningContext, colony: Colony) -> int:
+    colony_view, rules = context.view.at(colony), context.view.rules
+    return sum(
+        paid_output(colony_view, key) * _worth(context, rules.regions[key].makes) // UNIT
+        for key in rules.sliders
+    )
+
+
+def _gain(
+    context: PlanningContext, colony: Colony, commons: Commons, output: int, heir: Colony | None
+) -> int:
     """Returns what a turn of these commons adds in output, growth and Morale, in hundredths of a credit."""
     if commons is Commons.FULL:
         return 0
     view, planner, rules = context.view, context.planners.commons, context.view.rules
     colony_view = view.at(colony)
     fare = colony_view.local_rules.commons.of(commons)
-    output = sum(
-        paid_output(colony_view, key) * _worth(context, rules.regions[key].makes) // UNIT
-        for key in rules.sliders
-    )
     gain = output * fare.output // 100
     die, year = rules.colonies.growth_die, rules.colonies.year
-    if (heir := heir_of(view, colony)) and (fare.growth < 0 or growth_bonus(colony_view).value < die):
+    if heir and (fare.growth < 0 or growth_bonus(colony_view).value < die):
         gain += raw_of(view.at(heir)) * UNIT * planner.census_turns * fare.growth // (die * year)
     if fare.morale < 0 or colony.morale < colony.census:
         propaganda = colony.census * store_worth(view, rules.colonies.propaganda_cost)

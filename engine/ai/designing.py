@@ -1,6 +1,6 @@
 """Shapes an empire's next designs against the forces that it has met."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -97,7 +97,7 @@ def _ideas(context: PlanningContext, target: ProjectKind) -> list[_Idea]:
     """Returns the best new design for each kind of warship that the empire would want."""
     view, rules, foe = context.view, context.view.rules, likely_foe(context)
     kits, found = best_kits(context, foe), dict[HullClass, tuple[int, Design]]()
-    for design in _drafts(rules, level_of(view, target)):
+    for design in _drafts(rules.without_designs, level_of(view, target)):
         kind, units = _as_fielded(view, kits, design)
         if units and within_means(context, design):
             worth = worth_against(rules, units, foe)
@@ -129,9 +129,10 @@ def _as_fielded(view: View, kits: dict[HullClass, Kit], design: Design) -> tuple
     )
 
 
-def _drafts(rules: Rules, level: int) -> Iterator[Design]:
-    """Yields a design for each cost and share of flak, with the other points split evenly."""
-    mix = rules.planners.mix
+@lru_cache(maxsize=64)
+def _drafts(rules: Rules, level: int) -> list[Design]:
+    """Returns a design for each cost and share of flak, with the other points split evenly."""
+    mix, drafts = rules.planners.mix, []
     costs = mix.light_costs, mix.heavy_costs, mix.carrier_costs, mix.flight_costs
     for (kind, name), prices in zip(_CALLED.items(), costs, strict=True):
         for price, flak in product(prices, mix.flak):
@@ -149,4 +150,5 @@ def _drafts(rules: Rules, level: int) -> Iterator[Design]:
                 carries=decks,
                 abilities=(Ability.ATMOSPHERIC,),  # which a hull that is too dear for it loses
             )
-            yield fitted(rules, pattern, price)
+            drafts.append(fitted(rules, pattern, price))
+    return drafts

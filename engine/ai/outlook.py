@@ -31,6 +31,7 @@ class Outlook:
         self.is_rich = self.spare_credits > self._goods.rich * self.income
         self.saving = False  # for Productivity, which comes before a fleet in peacetime
         self._budget, self._expected = budget, dict[str, int]()
+        self._worths: dict[tuple[str, int, int], int] = {}
         self._prices_after: dict[tuple[str, int], int] = {}
 
     @property
@@ -62,6 +63,12 @@ class Outlook:
 
     def worth(self, good: str) -> int:
         """Returns the worth of one more unit: what it would fetch or, if it is lacking, cost to buy."""
+        key = good, self.need[good], self.made[good]  # the planners change these two as they go
+        if key not in self._worths:
+            self._worths[key] = self._worth(good)
+        return self._worths[key]
+
+    def _worth(self, good: str) -> int:
         price, counter = self.expected_price(good), self.view.counter
         spread, terms = self.view.rules.store.spread, counter.terms
         if (

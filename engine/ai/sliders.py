@@ -1,17 +1,17 @@
 """The planner of sliders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
-from engine.base.records import Frozen, replace
+from engine.base.records import Frozen
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import full_output, paid_output
 from engine.colonies.sliders import spread, weighted
 from engine.economy.growth import has_room
 from engine.orders.sliders import SetShares
 from engine.projects.catalogue import priced
-from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
+from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH, Region
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
@@ -43,14 +43,14 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
     """
     rules = context.view.rules
     shares = Frozen(dict.fromkeys(rules.sliders, rules.colonies.even_share))
-    even = context.view.at(replace(colony, shares=shares))
-    earns = {
-        key: paid_output(even, key) * _margin(context, colony, key, room) // UNIT for key in rules.sliders
-    }
+    even = context.view.at(colony).with_shares(shares)
+    worths = {key: _product_worth(context, colony, rules.regions[key].makes, room) for key in rules.sliders}
+    margins = {key: worths[key] - _input_cost(context, even.local_rules.regions[key]) for key in worths}
+    earns = {key: paid_output(even, key) * margins[key] // UNIT for key in worths}
     most = max(1, *earns.values())
     weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
     if rewarded := list(_rewarded_splits(even, weights)):
-        return max((weights, *rewarded), key=lambda split: _earnings(context, colony, split, room))
+        return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
     return weights
 
 
@@ -66,25 +66,26 @@ def _rewarded_splits(colony_view: ColonyView, weights: Frozen[str, int]) -> Iter
         yield Frozen({key: rules.generalist_share + more for key, more in spread(spare, above).items()})
 
 
-def _earnings(context: PlanningContext, colony: Colony, weights: Frozen[str, int], room: bool) -> int:
-    rules, earnings = context.view.rules, 0
-    split = context.view.at(replace(colony, shares=weighted(rules, colony.shares, colony.locks, weights)))
+def _earnings(
+    colony_view: ColonyView,
+    colony: Colony,
+    weights: Frozen[str, int],
+    margins: Mapping[str, int],
+    worths: Mapping[str, int],
+) -> int:
+    """Returns what a split earns. Output that uses inputs earns its margin, and the rest its whole worth."""
+    rules, earnings = colony_view.rules, 0
+    split = colony_view.with_shares(weighted(rules, colony.shares, colony.locks, weights))
     for key in rules.sliders:
-        paid, worth = paid_output(split, key), _product_worth(context, colony, rules.regions[key].makes, room)
-        earnings += (
-            paid * _margin(context, colony, key, room) + (full_output(split, key, paid) - paid) * worth
-        )
+        paid = paid_output(split, key)
+        earnings += paid * margins[key] + (full_output(split, key, paid) - paid) * worths[key]
     return earnings
 
 
-def _margin(context: PlanningContext, colony: Colony, key: str, room: bool) -> int:
-    """Returns what one unit of a region's product is worth, less its inputs."""
-    region = context.view.at(colony).local_rules.regions[key]
-    inputs = sum(
-        amount * (UNIT if good == CREDITS else context.outlook.worth(good))
-        for good, amount in region.needs.items()
-    )
-    return _product_worth(context, colony, region.makes, room) - inputs // UNIT
+def _input_cost(context: PlanningContext, region: Region) -> int:
+    """Returns the worth of the inputs for one unit of a region's product."""
+    worth = context.outlook.worth
+    return sum([n * (UNIT if good == CREDITS else worth(good)) for good, n in region.needs.items()]) // UNIT
 
 
 def _product_worth(context: PlanningContext, colony: Colony, product: str, room: bool) -> int:
@@ -100,9 +101,8 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
             worth = worth * worths.catching_up // 100
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
-        projects = (
-            pair for _, queue in queues_of(colony) for pair in priced(context.view.rules, colony, queue)
-        )
+        queues = (queue for _, queue in queues_of(colony) if queue)
+        projects = (pair for queue in queues for pair in priced(context.view.rules, colony, queue))
         backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
         busy = backlog > colony.stock.get(INDUSTRY, 0)
         effort = context.mind.industry if context.outlook.is_rich else 100

@@ -35,7 +35,8 @@ class Stack(NamedTuple):
 
 def cost_of(view: View, squads: Iterable[Squad]) -> int:
     """Returns the credits' worth of the warships and flights."""
-    return sum([s.count * view.designs[s.design].price for s in squads if is_warship(view.designs, s)])
+    designs = view.designs
+    return sum([s.count * designs[s.design].price for s in squads if is_warship(designs, s)])
 
 
 def scaled(squads: Iterable[Squad], percent: int) -> Force:

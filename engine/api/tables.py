@@ -264,7 +264,10 @@ def _force(view: View, squads: tuple[Squad, ...]) -> Table:
 
 
 def _units(squads: Iterable[Squad]) -> dict[str, int]:
-    return dict(sum((Counter({squad.design: squad.count}) for squad in squads), Counter[str]()))
+    units = Counter[str]()
+    for squad in squads:
+        units[squad.design] += squad.count
+    return dict(units)
 
 
 def _stall(view: View, good: str) -> Table:

@@ -72,7 +72,7 @@ def cache_last(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], 
 
 def collect_seldom() -> None:
     """Makes the garbage collector run less often. Records hold no cycles, and it slows every turn."""
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(200_000, 20, 20)
 
 
 def put(items: tuple[V, ...], index: int, item: V) -> tuple[V, ...]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from msgspec.structs import asdict
 
 from engine.base.figures import Figure, Unit
-from engine.base.records import Frozen, Record, cache_last
+from engine.base.records import Frozen, Record, cache_last, replace
 from engine.colonies.local_rules import Amendments, amended
 from engine.colonies.sources import (
     depends_on_colonies,
@@ -137,6 +137,10 @@ class ColonyView(Record, frozen=True, dict=True):
         supposed = ColonyView(self.rules, self.system, self.colony, self.held_sources)
         vars(supposed)["_bonuses"] = _including(self._bonuses, Source("Supposed", effects))
         return supposed
+
+    def with_shares(self, shares: Frozen[str, int]) -> "ColonyView":
+        """Returns the colony as it would be with this split of labour."""
+        return replace(self, colony=replace(self.colony, shares=shares))
 
     @cached_property
     def _bonuses(self) -> Bonuses:

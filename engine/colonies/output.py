@@ -65,7 +65,9 @@ def in_good_order(rules: Rules, colony: Colony) -> bool:
 
 def utilized_of(rules: Rules, colony: Colony) -> int:
     """Returns Utilized Productivity as a plain number. `utilized` explains it."""
-    most = min(colony.productivity, colony.census) if colony.morale else 0
+    if not colony.morale:
+        return 0
+    most = min(colony.productivity, colony.census)
     if colony.restless:
         most = -(-most * rules.restless.output // 100)
     return most if in_good_order(rules, colony) else -(-most * rules.colonies.disorder // 100)
@@ -327,14 +329,14 @@ def meals_of(
 def shipyard_work(colony_view: ColonyView) -> int:
     """Returns the industry that the colony can put into ships each turn. It needs a running shipyard."""
     rules, buildings = colony_view.rules, colony_view.colony.buildings
-    if any(rules.buildings[built.building].is_shipyard for built in buildings if not built.off):
+    if any(built.building in rules.shipyards for built in buildings if not built.off):
         return colony_view.bonus("slips", scale=UNIT)
     return 0
 
 
 def has_shipyard(rules: Rules, colony: Colony) -> bool:
     """Returns whether the colony has a shipyard, even one that is switched off."""
-    return any(rules.buildings[built.building].is_shipyard for built in colony.buildings)
+    return not rules.shipyards.isdisjoint([built.building for built in colony.buildings])
 
 
 def shelter(colony_view: ColonyView, good: str) -> int:

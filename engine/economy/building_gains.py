@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from engine.base.amounts import FULL, UNIT, subtracted, units
 from engine.base.figures import Figure, Unit, total
-from engine.base.records import Record, replace
+from engine.base.records import Record, cache_last, replace
 from engine.colonies.effects import ColonyView
 from engine.colonies.levels import effects_at, level_cost, level_name, level_of, standing, with_level
 from engine.colonies.output import full_output, mule_outputs, paid_output, raw_of, utilized_of
@@ -14,9 +14,11 @@ from engine.plots.allowances import may_hold_more
 from engine.projects.queue_listings import find_queue
 from engine.rules.economy import CREDITS, INDUSTRY, RESEARCH
 from engine.rules.effects import Effects
+from engine.rules.model import Rules
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
 from engine.state.empire import queues_of
+from engine.state.market import Stall
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.surface.yields import mules
 from engine.view.own import View
@@ -79,9 +81,13 @@ def worth_of(goods: Mapping[str, int], prices: Prices) -> int:
 
 def todays_prices(view: View) -> dict[str, int]:
     """Returns the Store's prices. Industry and research count as their inputs, plus a sum for the labour."""
-    rules, planner = view.rules, view.rules.planners.queues
-    prices = dict.fromkeys(rules.resources, rules.planners.goods.unpriced)
-    prices |= {good: stall.price * UNIT // FULL for good, stall in view.market.stalls.items()}
+    return dict(_todays_prices(view.rules.without_designs, view.market.stalls))
+
+
+@cache_last(lambda *_: None)
+def _todays_prices(rules: Rules, stalls: Mapping[str, Stall]) -> Prices:
+    planner, prices = rules.planners.queues, dict.fromkeys(rules.resources, rules.planners.goods.unpriced)
+    prices |= {good: stall.price * UNIT // FULL for good, stall in stalls.items()}
     prices[CREDITS] = UNIT
     for good, labour in ((INDUSTRY, planner.industry_worth), (RESEARCH, planner.research_worth)):
         makers = (region for region in rules.regions.values() if region.slider and region.makes == good)

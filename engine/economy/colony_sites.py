@@ -4,7 +4,9 @@ The estimate uses only what the empire knows, so its ground is a sample of the p
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.base.amounts import FULL, UNIT, portion
 from engine.base.figures import Figure, negated, total
@@ -93,10 +95,38 @@ def _estimate(
     rules: Rules, system: System, planet: int, race: str, first: int, held: Sources, prices: Prices
 ) -> _Estimate:
     young = _young_colony(rules, system, race, first, held)
-    kind, local = system.planets[planet], young.local_rules
-    site = _worked(local, kind, _paying_staples(local, kind, prices), allowance(young).value)
-    colony = replace(young.colony, sites=(replace(site, planet=planet),))
-    young, fitted = replace(young, colony=colony), Counter(mules(rules, site).values())
+    colony, staples = young.colony, _paying_staples(young.local_rules, system.planets[planet], prices)
+    fitted, made, needs, given, eaten = _young_flows(young, planet, staples)
+    earnings = (
+        *(_takings(young, key, prices) for key in rules.sliders if rules.regions[key].makes == CREDITS),
+        total(
+            f"{sum(fitted.values())} MULEs on typical ground",
+            *priced(rules, prices, made, "{} made"),
+            *map(negated, priced(rules, prices, needs, "{} needed")),
+        ),
+        total("Needing no input", *priced(rules, prices, given)),
+        negated(total("Feeding its people", *priced(rules, prices, eaten))),
+    )
+    levels = range(_first_productivity(rules, system) + 1, colony.productivity + 1)
+    return _Estimate(colony.census, earnings, fitted, sum(levels) * rules.colonies.productivity_cost)
+
+
+class _Flows(NamedTuple):
+    """A young colony's MULEs, and its goods each turn. Prices bear on these only through the staples."""
+
+    mules: Frozen[str, int]
+    made: Mapping[str, int]
+    needed: Mapping[str, int]
+    given: Mapping[str, int]
+    eaten: Mapping[str, int]
+
+
+@lru_cache(maxsize=2048)
+def _young_flows(young: ColonyView, planet: int, staples: tuple[str, ...]) -> _Flows:
+    local = young.local_rules
+    site = _worked(local, young.system.planets[planet], staples, allowance(young).value)
+    young = replace(young, colony=replace(young.colony, sites=(replace(site, planet=planet),)))
+    fitted = Counter(mules(young.rules, site).values())
     needs, eaten, given = Counter[str](), Counter[str](), Counter[str]()
     for good, count in fitted.items():
         needs.update(portion(local.outfits[good].needs, count, 1))
@@ -104,18 +134,7 @@ def _estimate(
         eaten[good] += figure.value
     for good, figure in free_income(young, trades=False):
         given[good] += figure.value
-    earnings = (
-        *(_takings(young, key, prices) for key in rules.sliders if rules.regions[key].makes == CREDITS),
-        total(
-            f"{fitted.total()} MULEs on typical ground",
-            *priced(rules, prices, mule_outputs(young), "{} made"),
-            *map(negated, priced(rules, prices, needs, "{} needed")),
-        ),
-        total("Needing no input", *priced(rules, prices, given)),
-        negated(total("Feeding its people", *priced(rules, prices, eaten))),
-    )
-    levels = range(_first_productivity(rules, system) + 1, colony.productivity + 1)
-    return _Estimate(colony.census, earnings, Frozen(fitted), sum(levels) * rules.colonies.productivity_cost)
+    return _Flows(Frozen(fitted), mule_outputs(young), needs, given, eaten)
 
 
 def _first_productivity(rules: Rules, system: System) -> int:
@@ -157,9 +176,14 @@ def _paying_staples(rules: Rules, kind: str, prices: Prices) -> tuple[str, ...]:
     gains = {}
     for good, outfit in rules.outfits.items():
         if good != CRYSTITE:
-            best = max(PlanetYields(rules, _sample(rules, kind), good).openings(SQUARES).values(), default=0)
+            best = _first_yield(rules, kind, good)
             gains[good] = best * prices[good] - sum(prices[need] * n for need, n in outfit.needs.items())
     return tuple(sorted((good for good in gains if gains[good] > 0), key=lambda good: -gains[good]))
+
+
+@lru_cache(maxsize=1024)
+def _first_yield(rules: Rules, kind: str, good: str) -> int:
+    return max(PlanetYields(rules, _sample(rules, kind), good).openings(SQUARES).values(), default=0)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """Each colony rolls to grow once a year, helped by the care that it had."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from engine.base.amounts import LIMIT, UNIT
 from engine.base.dice import Dice
@@ -43,16 +43,33 @@ def most_census(colony_view: ColonyView) -> int:
     return colony_view.colony.census + spare // colony_view.rules.races[colony_view.colony.race].size
 
 
-def heir_of(view: View, colony: Colony, colonies: Iterable[Colony] | None = None) -> Colony | None:
-    """Returns who gets this colony's growth: itself if it has room, or else its heir, or else the richest."""
-    if has_room(view.at(colony), colony.race):
-        return colony
-    others = (view.at(other) for other in colonies or view.empire.colonies if not other.blockaded)
-    roomy = [] if colony.blockaded else [other for other in others if has_room(other, colony.race)]
-    best = max(
-        roomy, key=lambda e: (e.colony.system == colony.heir, raw_of(e), -e.colony.census), default=None
-    )
-    return best.colony if best else None
+class Heirs:
+    """Says who gets each colony's growth, while these colonies stay as they are."""
+
+    def __init__(self, view: View, colonies: Collection[Colony]) -> None:
+        self._view, self._colonies = view, colonies
+        self._roomy: dict[str, dict[int, Colony]] = {}  # by race and system, the richest first
+
+    def of(self, colony: Colony) -> Colony | None:
+        """Returns the colony itself if it has room, or else its heir, or else the richest with room."""
+        view, race = self._view, colony.race
+        if has_room(view.at(colony), race):
+            return colony
+        if colony.blockaded:
+            return None
+        if race not in self._roomy:
+            roomy = [
+                other for other in self._colonies if not other.blockaded and has_room(view.at(other), race)
+            ]
+            roomy.sort(key=lambda other: (-raw_of(view.at(other)), other.census))
+            self._roomy[race] = {other.system: other for other in roomy}
+        named = None if colony.heir is None else self._roomy[race].get(colony.heir)
+        return named or next(iter(self._roomy[race].values()), None)
+
+
+def heir_of(view: View, colony: Colony) -> Colony | None:
+    """Returns who gets this colony's growth."""
+    return Heirs(view, view.empire.colonies).of(colony)
 
 
 def growth_bonus(colony_view: ColonyView) -> Figure:
@@ -134,7 +151,7 @@ def _has_apprentices(colony_view: ColonyView) -> bool:
 
 def _roll(view: View, draft: Draft, colony: Colony, dice: Dice) -> None:
     rules = view.rules
-    if (heir := heir_of(view, draft.colonies[colony.system], draft.colonies.values())) is None:
+    if (heir := Heirs(view, draft.colonies.values()).of(draft.colonies[colony.system])) is None:
         return
     roll = dice.rolls("growth", view.empire.seat, colony.system).die(rules.colonies.growth_die)
     # Part of a point is a chance of a whole one, so that every turn's commons count alike.

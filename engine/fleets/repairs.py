@@ -29,9 +29,7 @@ def nearest_repairs(view: View, fleet: Fleet) -> int | None:
     def rank(colony: Colony) -> tuple[int, bool]:
         if not worn:
             return 0, not colony.productivity
-        yards = frozenset(
-            [b.building for b in colony.buildings if view.rules.buildings[b.building].is_shipyard]
-        )
+        yards = view.rules.shipyards.intersection([built.building for built in colony.buildings])
         if yards not in mended:
             mended[yards] = len(list(_possible_repairs(view, fleet, colony)))
         return -mended[yards], not colony.productivity

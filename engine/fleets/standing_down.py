@@ -89,7 +89,8 @@ def _with_foes(view: View, fleet: Fleet) -> Fleet:
 def _lost_target(view: View, fleet: Fleet) -> str | None:
     if fleet.task not in (Task.COLONISE, Task.TRADE, *HOSTILE_TASKS) or fleet.goal not in view.chart.systems:
         return None
-    ours, host = view.empire.colony(fleet.goal), view.foreign.get(fleet.goal)
+    ours = view.empire.colony(fleet.goal)
+    host = None if ours else view.foreign.get(fleet.goal)
     if fleet.task is Task.COLONISE:
         if host:
             return f"{PLACE} is settled already, by {holder_title(view, fleet.goal)}."

@@ -14,7 +14,7 @@ from engine.planet_events.cards import card_due, draw_card
 from engine.planet_events.planet_draft import PlanetDraft
 from engine.planet_events.weather import move_weather, weather_due
 from engine.plots.field_work import unassayed_mines, with_readings
-from engine.projects.impossible import drop_impossible
+from engine.projects.impossible import drop_impossible_at
 from engine.state.colony import Colony, YieldModifier
 from engine.state.draft import Draft
 from engine.state.empire import Empire
@@ -32,7 +32,7 @@ def begin_planet_events(game: GameState, ground: TrueGround, dice: Dice) -> Game
     was_stocked = _has_stock(game)
     for seat in range(len(game.empires)):
         view = view_of(game, seat)
-        draft, reshaped = Draft(view.empire), False
+        draft, reshaped = Draft(view.empire), list[int]()
         for colony in view.empire.colonies:
             for site in colony.sites:
                 if not (due := _due(game, colony, site.planet, dice)):
@@ -44,9 +44,10 @@ def begin_planet_events(game: GameState, ground: TrueGround, dice: Dice) -> Game
                         draft.report(replace(event, output=_output_since(planet_draft, before)))
                 game = planet_draft.game
                 if planet_draft.colony is not draft.colonies[colony.system]:
-                    reshaped |= planet_draft.site.terrain != site.terrain
+                    if planet_draft.site.terrain != site.terrain:
+                        reshaped.append(colony.system)
                     draft.set_colony(planet_draft.colony)
-        game = game.with_empire(drop_impossible(view.of(draft.done())) if reshaped else draft.done())
+        game = game.with_empire(drop_impossible_at(view.of(draft.done()), reshaped))
     if was_stocked and not _has_stock(game):
         told = (
             empire.with_news(StoreBurnt()) if empire.out_on is None else empire for empire in game.empires

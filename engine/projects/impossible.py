@@ -1,11 +1,13 @@
 """A project that has become impossible leaves its queue, and returns all that can be stored."""
 
+from collections.abc import Iterable
+
 from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
 from engine.projects.catalogue import PROJECT_RULES, with_counts_ahead
 from engine.projects.kind import Slot
 from engine.state.draft import Draft
-from engine.state.empire import Empire
+from engine.state.empire import Empire, queues_of
 from engine.state.news import Dropped
 from engine.state.projects import Project, Queue
 from engine.view.own import View
@@ -20,14 +22,27 @@ def drop_impossible(view: View, only_volatile: bool = False) -> Empire:
         fickle = {c.system: c.queue for c in empire.colonies for p in c.queue if p.plan.kind in _VOLATILE}
         queues = [(Queue(), empire.queue), *((Queue(system), queue) for system, queue in fickle.items())]
     else:
-        queues = list(empire.queues())
+        queues = [(queue, projects) for queue, projects in empire.queues() if projects]
     if not any(p.plan.kind in _VOLATILE or not only_volatile for _, projects in queues for p in projects):
         return empire
     draft = Draft(empire)
     for queue, projects in queues:
-        for project in drop_from(view, draft, queue) if projects else ():
-            receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
+        _drop_and_refund(view, draft, queue, projects)
     return draft.done()
+
+
+def drop_impossible_at(view: View, systems: Iterable[int]) -> Empire:
+    """Drops the impossible projects of these colonies, and no others."""
+    draft = Draft(view.empire)
+    for system in systems:
+        for queue, projects in queues_of(draft.colonies[system]):
+            _drop_and_refund(view, draft, queue, projects)
+    return draft.done()
+
+
+def _drop_and_refund(view: View, draft: Draft, queue: Queue, projects: tuple[Project, ...]) -> None:
+    for project in drop_from(view, draft, queue) if projects else ():
+        receive(view.rules, draft, queue.system, storable_part(view.rules, project.paid))
 
 
 def drop_from(view: View, draft: Draft, queue: Queue) -> list[Project]:

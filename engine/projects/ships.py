@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from engine.base.amounts import portion
-from engine.base.records import replace
+from engine.base.records import cache_last, replace
 from engine.colonies.output import has_shipyard
 from engine.projects.kind import ProjectRules, Slot
 from engine.research.designer import Stat
@@ -100,6 +100,17 @@ def _worn_at(fleets: Iterable[Fleet], system: int) -> list[tuple[Fleet, Squad]]:
     return sorted(worn, key=lambda pair: worst_first(pair[1]))
 
 
+@cache_last(lambda fleets: None)
+def _worn_units(fleets: tuple[Fleet, ...]) -> Mapping[tuple[int, str | None], int]:
+    """Returns the number of worn units, by system and design."""
+    worn: dict[tuple[int, str | None], int] = {}
+    for fleet in fleets:
+        for squad in fleet.squads:
+            if squad.is_worn:
+                worn[fleet.system, squad.design] = worn.get((fleet.system, squad.design), 0) + squad.count
+    return worn
+
+
 class Refit(_UnitWork):
     """Repairs and refits are one work, which makes a unit as good as new."""
 
@@ -122,8 +133,7 @@ class Refit(_UnitWork):
         return "As good as new"
 
     def waiting(self, slot: Slot) -> int:
-        worn = _worn_at(slot.view.empire.fleets, slot.colony.system)
-        return sum(squad.count for _, squad in worn if squad.design == slot.plan.what) - slot.ahead
+        return _worn_units(slot.view.empire.fleets).get((slot.colony.system, slot.plan.what), 0) - slot.ahead
 
     def obstacle(self, slot: Slot) -> str | None:
         return "No such ship is waiting here." if self.waiting(slot) <= 0 else super().obstacle(slot)

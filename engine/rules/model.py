@@ -158,6 +158,10 @@ class Rules(Record, frozen=True, dict=True):
         return tuple(key for key, region in self.regions.items() if region.slider)
 
     @cached_property
+    def shipyards(self) -> frozenset[str]:
+        return frozenset(key for key, building in self.buildings.items() if building.is_shipyard)
+
+    @cached_property
     def without_designs(self) -> "Rules":
         """Returns the rules as a key for caches. Designs change whenever an empire sees a new one."""
         return one_copy(replace(self, designs=Frozen()))

@@ -101,16 +101,13 @@ class PlanetYields:
 
     def _alone(self, squares: Iterable[int]) -> dict[int, int]:
         """Returns what the ground, its deposit and its surroundings give, by square."""
-        site, grounds = self._site, self._grounds
-        plots = {square: grounds[site.terrain[square]] for square in squares}
+        site, ground = self._site, _ground_yields(self._rules, self._site.terrain, self._good)
+        plots = {square: ground[square] for square in squares}
         if self._good == CRYSTITE:
             terrains = terrains_by_letter(self._rules)
             for square, level in _levels(site, plots).items():
                 found, bonus = _deposit(terrains[site.terrain[square]], level)
                 plots[square] += found + bonus
-        if surroundings := _surroundings(self._rules, site.terrain):
-            for square in plots.keys() & surroundings.keys():
-                plots[square] += sum([other.beside for other in surroundings[square]]) * UNIT
         return plots
 
     def _learnt(self, mules: int) -> int:
@@ -178,6 +175,16 @@ def _grounds(rules: Rules, good: str) -> Mapping[str, int]:
     """Returns what each terrain that has the good yields, by letter."""
     terrains = terrains_by_letter(rules)
     return {letter: each.yields[good] * UNIT for letter, each in terrains.items() if good in each.yields}
+
+
+@lru_cache(maxsize=4096)
+def _ground_yields(rules: Rules, terrain: str, good: str) -> tuple[int, ...]:
+    """Returns what each square's terrain and surroundings give, if it can make the good at all."""
+    grounds = _grounds(rules, good)
+    yields = [grounds.get(letter, 0) for letter in terrain]
+    for square, others in _surroundings(rules, terrain).items():
+        yields[square] += sum([other.beside for other in others]) * UNIT
+    return tuple(yields)
 
 
 @lru_cache(maxsize=256)

@@ -217,6 +217,7 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
 
 def foreign_trade(view: View) -> Figure:
     """Returns the credits that convoys earn in others' systems each turn."""
-    hosts = (view.foreign.get(system) for system in sorted(trading_systems(view.empire.fleets)))
+    abroad = trading_systems(view.empire.fleets).difference([c.system for c in view.empire.colonies])
+    hosts = (view.foreign.get(system) for system in sorted(abroad))
     note = "their Utilized Productivity"
     return total("Trade abroad", *(Figure(h.name, h.trade * UNIT, note=note) for h in hosts if h))
