@@ -44,7 +44,7 @@ def likely_foe(context: PlanningContext) -> Units:
     view, seat = context.view, context.view.empire.seat
     enemies, costs = enemies_of(view.relations, seat), Counter[str]()
     friends = {r.other(seat) for r in view.relations if Treaty.ALLIANCE in r.treaties} | view.empire.known_out
-    for met in view.empire.met_designs if context.mind.foresight else ():
+    for met in view.empire.met_designs if context.mind.foresight and context.mind.counters else ():
         if met.owner not in friends:
             weight = context.planners.mix.enemy if met.owner in enemies else 1
             costs[met.design] += weight * remembered(view, met) * view.designs[met.design].price

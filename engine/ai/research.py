@@ -41,9 +41,10 @@ def plan_research(context: PlanningContext) -> None:
                 break
     if any(p.paused and p.plan.kind in (ProjectKind.ADVANCE, ProjectKind.STUDY) for p in view.empire.queue):
         context.hold_up("leaves the research that you paused as it is. Resume or cancel it to let it go on")
-    shape_advance(context)
-    if research_variant(context):
-        _bring_forward(context)
+    if context.mind.counters:
+        shape_advance(context)
+        if research_variant(context):
+            _bring_forward(context)
 
 
 def _wants_a_study(context: PlanningContext) -> bool:
@@ -75,7 +76,7 @@ def _bring_forward(context: PlanningContext) -> None:
     """Moves the project just queued to the front, though a governor passes no project of the player's."""
     *others, last = context.view.empire.queue
     place = max((index + 1 for index, project in enumerate(others) if not context.owns(project)), default=0)
-    if place < len(others):
+    if place < len(others) and context.mind.reorders:
         why = f"put {title(context.view, last.plan, 1)} ahead of its own projects, which will wait for it"
         context.give(MoveProject(last.id, place), why=why)
 

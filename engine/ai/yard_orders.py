@@ -82,7 +82,7 @@ def bring_forward(context: PlanningContext, system: int, before_units: bool = Fa
     colony, designs = context.view.empire.colony(system), context.view.designs
     assert colony is not None
     *others, last = colony.queue
-    for place, project in enumerate(others):
+    for place, project in enumerate(others if context.mind.reorders else ()):
         is_unit = project.plan.kind is ProjectKind.UNIT
         design = designs[str(project.plan.what)] if is_unit else None
         is_force = design is not None and role_of(design) in (Role.LINE, Role.GARRISON)

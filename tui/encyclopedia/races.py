@@ -91,6 +91,8 @@ def _skill(formatter: Formatter, key: str, mind: Mind) -> Entry:
         "never assays, bids or stocks up": not mind.foresight,
         "buys the Store out before a lean season": mind.corners,
         "builds only the cheapest warship": mind.swarms,
+        "never reorders a queue": not mind.reorders,
+        "takes the suggested designs, and builds with no regard to counters": not mind.counters,
     }
     war = f"wants {mind.margin}% of the enemy's strength. It declares none before turn {mind.first_war}"
     war += f", or on you before turn {mind.grace}" * (mind.grace > mind.first_war)
