@@ -1,1 +1,1 @@
-"""Scripts that try to win with one idea, through the public API alone. `./run spar` plays them."""
+"""Scripts that try to win with one idea, through the public API alone. `farlanes simulate` plays them."""

@@ -10,6 +10,7 @@ from engine.base.records import Record, replace
 from engine.economy.ledger import INCOME, OUTGOINGS, Account
 from engine.economy.running import EconomyRun
 from engine.simulation.balance_measures import Measures, owners, read_economy, read_turn, wars
+from engine.simulation.first_seats import Person, is_in_grace, planned_as_a_person
 from engine.simulation.pace_measures import Pace, with_all_governed
 from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
@@ -48,6 +49,8 @@ class TrialRole(Record, frozen=True):
     subject: str = ""
     seat: int = 0
     step: int = 0  # of a difficulty, from the easiest
+    against: str = ""  # the skill in a duel, or the difficulty that a recipe meets
+    race: str = ""  # of a recipe's seat, which the game that it is paired with shares
 
 
 class PlayedTurn(Record, frozen=True):
@@ -90,22 +93,29 @@ def simulate(
     past_verdict: bool = True,
     watched: Collection[int] = (),
     has_card: Callable[[View], bool] | None = None,
+    person: Person | None = None,
+    graced: bool = False,
 ) -> GameResult:
     """Plays a game, and returns what was measured. A crash ends it, and keeps the measures so far.
 
-    Once all the `watched` seats are out, the game stops undecided. With `has_card`, governors play the first
-    seat, and its pace is measured.
+    Once all the `watched` seats are out, the game stops undecided. A `person` gives the first seat's orders
+    in place of its mind, and a mind that is `graced` is spared at first as a person would be. With
+    `has_card`, that seat's pace is measured, and governors play it unless there is a `person`.
     """
     rivals = (e if e.seat == PLAYER else replace(e, mind=minds[e.seat]) for e in game.empires)
     game, outcome = replace(game, empires=tuple(rivals)), GameResult(game.seed)
     try:
         pace = has_card and Pace(game, has_card)
+        person = person or (with_all_governed if pace else None)
         for _ in range(turns):
             log, books = list[GivenOrder](), list[EconomyRun]()
             began = timer()
-            after = play_turn(
-                with_all_governed(game) if pace else game, None if pace else minds[PLAYER], log, books
-            )
+            if person:
+                after = play_turn(person(game), None, log, books)
+            elif graced and is_in_grace(game):
+                after = play_turn(planned_as_a_person(game, minds[PLAYER], log), None, log, books)
+            else:
+                after = play_turn(game, minds[PLAYER], log, books)
             outcome.turn_seconds.append(timer() - began)
             _audit(outcome, game, after, log, books)
             if readings:

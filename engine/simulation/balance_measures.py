@@ -26,6 +26,7 @@ from engine.victory.score import score_of
 
 # The turns at whose ends the balance table takes its readings.
 EARLY, SETTLED, MIDDLE = 20, 50, 80
+GREAT_WAR_TURNS = 5  # a war that most are in for a turn or two, as alliances are called, is no great war
 
 
 class Measures(Struct):
@@ -36,6 +37,7 @@ class Measures(Struct):
     early_leader: int | None = None  # the seat with the best score, when `settled` is read
     early_war: bool = False
     great_war: bool = False
+    great_war_turns: int = 0  # after the second act and before any verdict, with most survivors in one war
     coalition: bool = False  # one acted against the leader, before there was a verdict
     war_lengths: list[int] = field(default_factory=list)  # of each war that ended in a capitulation
     war_endings: list[str] = field(default_factory=list)  # how each war ended
@@ -53,7 +55,9 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     """Adds what a turn shows of the campaign's shape."""
     living = sum(empire.out_on is None for empire in before.empires)
     readings.early_war |= before.turn <= MIDDLE and bool(wars(before) | wars(after))
-    readings.great_war |= before.turn > MIDDLE and 2 * largest_war(wars(before)) > living
+    is_last_act = before.turn > MIDDLE and before.verdict is None
+    readings.great_war_turns += is_last_act and 2 * largest_war(wars(before)) > living
+    readings.great_war = readings.great_war_turns >= GREAT_WAR_TURNS
     readings.coalition |= before.verdict is None and leader_is_opposed(before, after)
     readings.war_lengths += capitulations(before, after)
     readings.war_endings += war_endings(before, after)
@@ -64,7 +68,7 @@ def read_turn(readings: Measures, before: GameState, after: GameState) -> None:
     if before.turn == EARLY:
         readings.early_colonies = [len(empire.colonies) for empire in after.empires]
     elif before.turn == SETTLED:
-        readings.settled = (len(owners(after)) + len(after.independents)) / len(after.galaxy.systems)
+        readings.settled = len(owners(after)) / len(after.galaxy.systems)
         readings.early_leader = max(after.empires, key=lambda empire: score_of(after.rules, empire)).seat
 
 

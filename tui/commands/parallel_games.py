@@ -14,8 +14,12 @@ from engine.base.errors import Refused
 from engine.base.records import collect_seldom, replace
 from engine.chronicle.reading import last_turns_entries
 from engine.simulation import audited_games
-from engine.simulation.audited_games import Crash, GameResult, Hung
-from engine.simulation.trials import TrialGame
+from engine.simulation.audited_games import Crash, GameResult, Hung, PlayedTurn
+from engine.simulation.first_seats import Person, Resigning
+from engine.simulation.lapses import lapsed
+from engine.simulation.pace_measures import with_all_governed
+from engine.simulation.trials import LAPSE_TURN, TrialGame
+from engine.state.game import GameState
 from engine.view.own import View
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request
@@ -39,29 +43,63 @@ class _Worker:
         threading.Thread(target=cls._end_with_parent, daemon=True).start()
 
     @classmethod
-    def play(cls, request: Request, fixture: TrialGame, turns: int) -> GameResult:
-        scenario = replace(request.scenario, script=replace(request.scenario.script, setup=fixture.settings))
+    def play(cls, request: Request, family: Sequence[TrialGame], turns: int) -> list[GameResult]:
+        """Plays a game, and then those that fork from it."""
+        trunk, *forks = family
+        scenario = replace(request.scenario, script=replace(request.scenario.script, setup=trunk.settings))
         try:
             cls._advance(0)
-            outcome = audited_games.simulate(
-                Request(scenario, fixture.seed, request.file).built("Simulation"),
-                dict(enumerate(fixture.minds)),
-                turns,
-                time.perf_counter,
-                lambda turn: cls._advance(1),
-                readings=fixture.needs_readings,
-                past_verdict=not fixture.needs_only_winner,
-                watched=fixture.watched,
-                has_card=_has_card if fixture.governed else None,
-            )
-            cls._advance(turns - len(outcome.turn_seconds))
-            return outcome
+            opening = fork = Request(scenario, trunk.seed, request.file).built("Simulation")
+
+            def note(turn: PlayedTurn) -> None:
+                nonlocal fork
+                fork = turn.after if turn.after.turn <= LAPSE_TURN else fork
+
+            outcomes = [cls._play_from(opening, trunk, turns, note)]
+            if outcomes[0].crash and fork.turn < LAPSE_TURN:
+                return outcomes
+            played = fork.turn - opening.turn
+            for fixture in forks:
+                cls._advance(played)
+                (part,) = fixture.parts
+                outcome = cls._play_from(lapsed(fork, part.seat, part.subject), fixture, turns - played)
+                outcome.last_turn = outcome.last_turn or fork.turn - 1
+                outcomes.append(outcome)
+            return outcomes
         except (FileProblem, Refused):
             raise
         except Exception as error:
-            return GameResult(fixture.seed, crash=Crash.of(0, error))
+            return [GameResult(trunk.seed, crash=Crash.of(0, error))]
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+    @classmethod
+    def _play_from(
+        cls,
+        game: GameState,
+        fixture: TrialGame,
+        turns: int,
+        note: Callable[[PlayedTurn], None] = lambda turn: None,
+    ) -> GameResult:
+        def each_turn(turn: PlayedTurn) -> None:
+            note(turn)
+            cls._advance(1)
+
+        outcome = audited_games.simulate(
+            game,
+            dict(enumerate(fixture.minds)),
+            turns,
+            time.perf_counter,
+            each_turn,
+            readings=fixture.needs_readings,
+            past_verdict=not fixture.needs_only_winner,
+            watched=fixture.watched,
+            has_card=_has_card if fixture.needs_pace else None,
+            person=_person(fixture),
+            graced=fixture.graced,
+        )
+        cls._advance(turns - len(outcome.turn_seconds))
+        return outcome
 
     @classmethod
     def _advance(cls, turns: int) -> None:
@@ -80,6 +118,14 @@ class _Worker:
             os._exit(1)
 
 
+def _person(fixture: TrialGame) -> Person | None:
+    if fixture.recipe:
+        from tui.commands.recipe_players import RecipePlayer
+
+        return Resigning(RecipePlayer(fixture.recipe))
+    return Resigning(with_all_governed) if fixture.governed else None
+
+
 def _has_card(view: View) -> bool:
     from tui.screens.cards.wording import card_for
 
@@ -91,18 +137,23 @@ def play_all(
 ) -> list[GameResult]:
     """Plays the games. `keep` is given each in order, as soon as it and those before it are over."""
     played, others = multiprocessing.Value("q", 0), set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(jobs, len(fixtures)), initializer=_Worker.begin, initargs=(played,))
+    families: dict[TrialGame, list[TrialGame]] = {}
+    for fixture in fixtures:
+        families.setdefault(fixture.trunk, []).append(fixture)
+    pool = ProcessPoolExecutor(min(jobs, len(families)), initializer=_Worker.begin, initargs=(played,))
     with pool, progress_bar("Playing") as progress:
         try:
-            futures = [pool.submit(_Worker.play, request, fixture, turns) for fixture in fixtures]
+            futures = [pool.submit(_Worker.play, request, family, turns) for family in families.values()]
             outcomes = []
-            for fixture, future in zip(fixtures, futures, strict=True):
+            for family, future in zip(families.values(), futures, strict=True):
                 while wait([future], timeout=0.2).not_done:
                     # Read without the lock, which a killed worker may hold.
                     progress(played.get_obj().value, turns * len(fixtures))
-                outcomes.append(outcome := _outcome(fixture, future))
-                outcome.parts = fixture.parts
-                keep(outcome)
+                # A game that crashed before its forks began has none.
+                for fixture, outcome in zip(family, _outcomes(family[0], future), strict=False):
+                    outcome.parts = fixture.parts
+                    outcomes.append(outcome)
+                    keep(outcome)
         except BaseException:
             # The pool would wait for the games in play.
             for worker in set(multiprocessing.active_children()) - others:
@@ -111,8 +162,8 @@ def play_all(
     return outcomes
 
 
-def _outcome(fixture: TrialGame, future: Future[GameResult]) -> GameResult:
+def _outcomes(trunk: TrialGame, future: Future[list[GameResult]]) -> list[GameResult]:
     try:
         return future.result()
     except BrokenExecutor:
-        return GameResult(fixture.seed, crash=Crash(0, "a process of the pool was killed"))
+        return [GameResult(trunk.seed, crash=Crash(0, "a process of the pool was killed"))]

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -12,13 +12,22 @@ from engine.base.errors import within
 from engine.base.field_types import choose
 from engine.simulation import audited_games
 from engine.simulation.audited_games import GameResult, PlayedTurn
-from engine.simulation.trials import Trial, TrialGame, plain_fixtures, trial_fixtures, trial_names
-from tui.commands.balance import FULL_LENGTH, balance_table
+from engine.simulation.trials import (
+    EVERY,
+    Choices,
+    Trial,
+    TrialGame,
+    plain_fixtures,
+    trial_fixtures,
+    trial_names,
+)
+from tui.commands.balance import balance_table, markdown_table
+from tui.commands.balance_rows.row import FULL_LENGTH
 from tui.commands.galaxy_flags import FILE, Request, as_usage, galaxy_flags, json_flag
 from tui.commands.parallel_games import play_all
-from tui.commands.simulation_results import Results, add, pooled, terms_of
+from tui.commands.simulation_results import NOT_GIVEN, Results, add, pooled, terms_of
 from tui.commands.simulation_story import told
-from tui.text.safe_text import json_escaped
+from tui.text.safe_text import drawn, json_escaped
 
 _INTERRUPTED = 130
 _FAULTS_SHOWN = 3  # for each game
@@ -51,10 +60,17 @@ _FAULTS_SHOWN = 3  # for each game
 @click.option(
     "--trials",
     metavar="A,B,...",
-    help=f"The trials to play: all, {', '.join(Trial)}, or one strategy or no_LAYER.",
+    help=f"The trials to play: all, {', '.join(Trial)}, or one duel, strategy or no_LAYER.",
+)
+@click.option("--recipes", metavar="A,B,...", help="Play the trial of recipes, with only these.")
+@click.option(
+    "--difficulties",
+    metavar="A,B,...",
+    help="Play the trials difficulty, guided and recipes on only these difficulties.",
 )
 @click.option("--story", is_flag=True, help="Tell the story of one campaign instead.")
 @json_flag
+@click.option("--markdown", is_flag=True, help="Print the table as Markdown.")
 @click.option("--keep", type=FILE, metavar="FILE", help="Add each game to this file as it ends.")
 @click.option(
     "--from",
@@ -72,12 +88,19 @@ def simulate(
     skills: str | None,
     rotate: bool,
     trials: str | None,
+    recipes: str | None,
+    difficulties: str | None,
     story: bool,
     as_json: bool,
+    markdown: bool,
     keep: Path | None,
     kept: tuple[Path, ...],
 ) -> None:
     """Play all-computer games and print the balance table. Every seat is standard by default."""
+    if recipes:
+        trials = f"{trials},{Trial.RECIPES}" if trials else Trial.RECIPES
+    if markdown and (as_json or story):
+        raise click.UsageError("--markdown prints the table; leave out --json and --story")
     if trials and (skills or rotate or request.scenario.script.setup.skill):
         raise click.UsageError("--trials seats its own skills; leave out --skill, --skills and --rotate")
     if story and (games > 1 or rotate or trials or as_json or keep):
@@ -86,7 +109,10 @@ def simulate(
         )
     if kept and (games > 1 or skills or rotate or trials or story or keep):
         raise click.UsageError("--from plays no games; leave out the flags that say what to play")
-    fixtures = _fixtures(request, games, skills, rotate, trials)
+    asked = _chosen(trials, trial_names(request.scenario.rules), "trial")
+    fixtures = _fixtures(
+        request, games, skills, rotate, asked, _choices(request, asked, recipes, difficulties)
+    )
     terms = terms_of(request.scenario, turns)
     results = Results([], terms)
 
@@ -108,22 +134,37 @@ def simulate(
     if as_json:
         click.echo(json_escaped(msgspec.json.encode(results)))
     elif not story:
-        click.echo("\n".join([_heading(results.games), "", *balance_table(results.games)]))
+        table = markdown_table(results.games) if markdown else ("", *balance_table(results.games))
+        played = (f"- {line}" if markdown else line for line in _trials_played(results))
+        click.echo("\n".join([_heading(results.games), *[""] * markdown, *played, *table]))
     _report_faults(results.games)
 
 
+def _choices(request: Request, asked: Collection[str], recipes: str | None, levels: str | None) -> Choices:
+    if levels and not {EVERY, Trial.DIFFICULTY, Trial.GUIDED, Trial.RECIPES}.intersection(asked):
+        raise click.UsageError("--difficulties narrows the trials difficulty, guided and recipes; name one")
+    chosen = _chosen(levels, request.scenario.rules.difficulties, "difficulty", "difficulties")
+    if not {EVERY, Trial.RECIPES}.intersection(asked):
+        return Choices(difficulties=chosen)
+    from tui.commands.recipe_players import recipe_races
+
+    races = recipe_races()
+    names = _chosen(recipes, races, "recipe") or races
+    return Choices({name: races[name] for name in names}, chosen)
+
+
 def _fixtures(
-    request: Request, games: int, skills: str | None, rotate: bool, trials: str | None
+    request: Request, games: int, skills: str | None, rotate: bool, asked: Collection[str], choices: Choices
 ) -> list[TrialGame]:
     scenario, seeds = request.scenario, [one.seed for one in request.series(games)]
-    if asked := _chosen(trials, trial_names(scenario.rules), "trial"):
-        return [fixture for seed in seeds for fixture in trial_fixtures(scenario, seed, asked)]
+    if asked:
+        return [fixture for seed in seeds for fixture in trial_fixtures(scenario, seed, asked, choices)]
     by_seat = _chosen(skills, scenario.rules.minds, "skill")
     return [fixture for seed in seeds for fixture in plain_fixtures(scenario, seed, by_seat, rotate)]
 
 
-def _chosen(typed: str | None, choices: Collection[str], noun: str) -> list[str]:
-    with as_usage(), within(f"{noun}s"):
+def _chosen(typed: str | None, choices: Collection[str], noun: str, flag: str = "") -> list[str]:
+    with as_usage(), within(flag or f"{noun}s"):
         return [choose(word, choices, noun) for word in typed.split(",")] if typed else []
 
 
@@ -145,8 +186,23 @@ def _heading(games: Sequence[GameResult]) -> str:
     length = f"{turns:,} turn{'s' * (turns != 1)}"
     if len(games) == 1:
         return f"Seed {seeds[0]}, {length}."
-    span = f"{len(seeds):,} seeds from {seeds[0]} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seeds[0]}"
-    return f"{len(games):,} games on {span}, {length}."
+    return f"{len(games):,} games on {_span(seeds)}, {length}."
+
+
+def _trials_played(results: Results) -> Iterator[str]:
+    """Yields the seeds and the galaxy of each trial, since the trials of one table need not share them."""
+    for trial in Trial:
+        games = [game for game in results.games if any(part.trial == trial for part in game.parts)]
+        if seeds := sorted({game.seed for game in games}):
+            flags = results.flags(trial).items()
+            typed = " ".join(
+                f"{flag} {value}" for flag, value in flags if flag != "--skill" and value != NOT_GIVEN
+            )
+            yield drawn(f"{trial}: {_span(seeds)}{' with ' * bool(typed)}{typed}")
+
+
+def _span(seeds: Sequence[int]) -> str:
+    return f"{len(seeds):,} seeds from {seeds[0]} to {seeds[-1]}" if len(seeds) > 1 else f"seed {seeds[0]}"
 
 
 def _report_faults(games: Sequence[GameResult]) -> None:

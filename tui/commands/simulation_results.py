@@ -19,18 +19,42 @@ from engine.simulation.trials import Trial
 from engine.version import VERSION
 from saves.files import naming_file
 
+NOT_GIVEN = "not given"
 _DIFFERENCES_SHOWN = 6
 _VERSION = "the game's version"
+# These may differ from one trial to another, so that each can be played in the cheapest galaxy that suits it.
+_FLAGS = ("--size", "--rivals", "--difficulty", "--skill", "--race", "--start", "--turns")
+# The flags that a trial sets for itself, whatever was typed.
+_OVERRIDDEN = {
+    Trial.RACES: ("--start",),
+    Trial.DUELS: ("--start", "--rivals"),
+    Trial.DIFFICULTY: ("--difficulty",),
+    Trial.GUIDED: ("--difficulty",),
+    Trial.RECIPES: ("--difficulty",),
+}
 
 # What a run was played with, by the name that a refusal gives each thing.
 Terms = dict[str, str]
 
 
-class Results(msgspec.Struct):
+class Results(msgspec.Struct, omit_defaults=True):
     """One line of JSON. Version 1.0.0 wrote no `run`."""
 
     games: list[GameResult]
     run: Terms | None = None
+    trial_flags: dict[str, Terms] = {}  # in a pool, those of each trial that differ from `run`
+
+    @property
+    def trials(self) -> list[str]:
+        """Returns the trials that have games here. A game outside any counts as a campaign."""
+        parts = (part for game in self.games for part in game.parts or [TrialRole(Trial.CAMPAIGN)])
+        return list(dict.fromkeys(part.trial for part in parts))
+
+    def flags(self, trial: str) -> Terms:
+        """Returns the flags that shaped the trial's games."""
+        terms = (self.run or {}) | self.trial_flags.get(trial, {})
+        unused = next((flags for key, flags in _OVERRIDDEN.items() if key == trial), ())
+        return {flag: terms[flag] for flag in _FLAGS if flag in terms and flag not in unused}
 
 
 def terms_of(scenario: Scenario, turns: int) -> Terms:
@@ -44,9 +68,9 @@ def terms_of(scenario: Scenario, turns: int) -> Terms:
         "--rivals": str(setup.rival_count),
         "--difficulty": setup.difficulty_key,
         "--skill": setup.skill or STANDARD,
-        "--race": setup.race or "not given",
+        "--race": setup.race or NOT_GIVEN,
         "--start": str(setup.start),
-        "--scenario": "not given" if plain else f"{script.name} ({_checksum(script)})",
+        "--scenario": NOT_GIVEN if plain else f"{script.name} ({_checksum(script)})",
         "--turns": str(turns),
         **dict(_rules_changed(changes_in(scenario.rules), "the rule ")),
     }
@@ -58,16 +82,29 @@ def add(path: Path, games: list[GameResult], terms: Terms) -> None:
 
 
 def pooled(paths: Sequence[Path]) -> Results:
-    """Returns the games of these files, each counted once. Raises Refused if the runs were not alike."""
+    """Returns the games of these files, each counted once. Raises Refused if a trial's runs differ."""
     lines = [(path, line) for path in paths for line in _read(path)]
     first_path, first = lines[0]
+    by_trial: dict[str, tuple[Path, Terms]] = {}
     for path, line in lines:
-        if differences := _differences(first.run, line.run):
+        differences = _differences(_without_flags(first.run), _without_flags(line.run))
+        for trial in line.trials if first.run and line.run else ():
+            earlier_path, earlier = by_trial.setdefault(trial, (path, line.flags(trial)))
+            if unlike := _differences(earlier, line.flags(trial)):
+                raise _unlike(earlier_path, path, unlike + differences)
+        if differences:
             raise _unlike(first_path, path, differences)
     if first.run is None:
         _check_seats(lines)
         click.echo("Version 1.0.0 kept no flags or rules with its games, so those are unchecked.", err=True)
-    return Results(_once_each([game for _, line in lines for game in line.games]), first.run)
+    own = {
+        trial: flags for trial, (_, flags) in by_trial.items() if flags.items() - (first.run or {}).items()
+    }
+    return Results(_once_each([game for _, line in lines for game in line.games]), first.run, own)
+
+
+def _without_flags(terms: Terms | None) -> Terms | None:
+    return terms and {name: value for name, value in terms.items() if name not in _FLAGS}
 
 
 def _checksum(record: Record) -> str:

@@ -68,25 +68,6 @@ def test_rivals_expand_fight_and_take_colonies_with_no_order_refused():
     check_game(games[-1])
 
 
-GROWTH = {
-    "colonies": lambda empire: len(empire.colonies),
-    "Productivity": lambda empire: sum(colony.productivity for colony in empire.colonies),
-    "advances": lambda empire: empire.advances,
-    "ships": lambda empire: sum(squad.count for fleet in empire.fleets for squad in fleet.squads),
-}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("measure", GROWTH)
-def test_rivals_do_not_stall(measure):
-    """The galaxy grows all along, and so does each empire in its first 25 turns."""
-    start, early, middle, late = (
-        [*map(GROWTH[measure], computer_game()[0][n].empires)] for n in (0, 16, 25, TURNS)
-    )
-    assert sum(start) < sum(early) < sum(middle) < sum(late)
-    assert all(then < now for then, now in zip(start, middle, strict=True))
-
-
 @pytest.mark.slow
 def test_rivals_sell_their_crystite_and_keep_its_price_off_the_floor():
     games = computer_game()[0]

@@ -31,7 +31,7 @@ from tests.builders.states import (
     with_site,
 )
 from tests.builders.wars import with_rival
-from tui.commands.discovery_rows import pick_shares
+from tui.commands.balance_rows.discoveries import pick_shares
 from tui.news import stories
 
 
@@ -97,5 +97,9 @@ def test_a_simulation_reports_the_least_and_the_most_picked_of_those_offered_oft
     assert picks_made(before, passed(before)) == [Pick(0, "agronomy", ["agronomy", "photonics"])]
     game = GameResult(1)
     game.readings.picks = [Pick(0, key, ["a", "b"]) for key in "aaabbbbbbb"] + [Pick(0, "c", ["c"])]
-    shares = {measure: share.value for measure, share in pick_shares([game]).items()}
-    assert shares == {"Least picked when offered: a": 0.3, "Most picked when offered: b": 0.7}
+    assert {row.measure: row.found.value for row in pick_shares([game])} == {
+        "Least picked when offered: a": 0.3,
+        "Most picked when offered: b": 0.7,
+        "Discoveries surely outside 15% to 60%": 0,
+        "Discoveries offered too seldom to judge": 1,
+    }

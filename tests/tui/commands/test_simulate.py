@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from engine.ai.planning_context import GivenOrder
+from engine.ai.whole_turn import play_turn
 from engine.base.records import Frozen, replace
 from engine.economy.ledger import Account
 from engine.orders.fleets import Wake
@@ -15,6 +16,7 @@ from engine.simulation.economy_measures import ActMeasures
 from engine.state.relations import Relation
 from engine.state.war import Capitulated
 from saves import folder
+from sparring.recipes import RECIPES
 from tests.builders.commands import farlanes
 from tui.commands import parallel_games
 from tui.commands.balance import balance_table
@@ -150,6 +152,38 @@ def test_kept_games_pool_into_the_table_of_one_run(tmp_path):
     assert again.stdout == whole and "no_plots" in whole and "Repeated games left out: 2." in again.stderr
 
 
+@pytest.mark.slow
+def test_a_layer_is_neglected_only_from_the_fork_and_the_opening_is_played_once(monkeypatch, forked):
+    monkeypatch.setattr(parallel_games, "LAPSE_TURN", 3)
+    usual, lapsed = games("--turns", 6, "--trials", "no_plots")
+    assert [len(game["turn_seconds"]) for game in (usual, lapsed)] == [6, 4]
+    assert [game["last_turn"] for game in (usual, lapsed)] == [6, 6]
+    state = new("--race", "sarn")  # whose turn it is in the first seat
+    state = play_turn(play_turn(state, "standard"), "standard")
+    alone = audited_games.simulate(state, {0: "standard", 1: "no_plots"}, 4, float, readings=False)
+    assert [empire["score"] for empire in lapsed["empires"]] == [empire.score for empire in alone.empires]
+    assert lapsed["empires"][1]["score"] < usual["empires"][1]["score"]
+
+
+def test_a_recipe_plays_the_race_that_it_chooses_through_the_public_api(monkeypatch, forked, tmp_path):
+    class Noting:
+        race = "korrum"
+
+        def __call__(self, seat):
+            with (tmp_path / "seen").open("a") as file:
+                print(seat.turn, file=file)
+            seat.give("govern", layers=["expansion"])
+
+    monkeypatch.setitem(RECIPES, "noting", Noting)
+    recipe, paired = games("--turns", 2, "--recipes", "noting", "--difficulty", "hard", "--jobs", 1)
+    assert (tmp_path / "seen").read_text().split() == ["1", "2"]
+    assert [(game["empires"][0]["race"], game["empires"][0]["skill"]) for game in (recipe, paired)] == [
+        ("korrum", "idle"),
+        ("korrum", "standard"),
+    ]
+    assert "did you mean 'light'?" in farlanes("simulate", "--recipes", "lihgt").stderr
+
+
 def keep(path, *flags):
     assert farlanes("simulate", *TINY, "--turns", 1, "--jobs", 1, *flags, "--keep", path).exit_code == 0
     return path
@@ -175,6 +209,18 @@ def test_runs_that_differ_are_not_pooled(tmp_path, flags, named):
     result = farlanes("simulate", "--from", one, "--from", other)
     assert result.exit_code == 1 and not result.stdout
     assert named in result.stderr and str(one) in result.stderr and str(other) in result.stderr
+
+
+def test_different_trials_pool_from_different_galaxies_and_the_table_names_each(tmp_path):
+    one = keep(tmp_path / "one", "--trials", "campaign")
+    other = keep(tmp_path / "other", "--trials", "rush", "--size", 24)
+    (both := tmp_path / "both").write_text(
+        farlanes("simulate", "--from", one, "--from", other, "--json").stdout
+    )
+    table = farlanes("simulate", "--from", both).stdout
+    assert "campaign: seed 5 with --size 20 " in table and "strategies: seed 5 with --size 24 " in table
+    third = keep(tmp_path / "third", "--trials", "rush", "--seed", 6)
+    assert "--size: 24 against 20" in farlanes("simulate", "--from", both, "--from", third).stderr
 
 
 def test_runs_that_differ_are_not_pooled_from_one_file(tmp_path):
@@ -226,7 +272,12 @@ def test_a_file_that_holds_no_results_is_named(tmp_path, text):
 
 
 @pytest.mark.parametrize(
-    "flags", ["--trials duel", "--trials all --rotate", "--story --games 2", "--from x --story"]
+    "flags",
+    [
+        *("--trials duel", "--trials all --rotate", "--story --games 2", "--from x --story"),
+        *("--markdown --json", "--difficulties hard", "--trials guided --difficulties cruel"),
+        "--from x --recipes light",
+    ],
 )
 def test_flags_that_make_no_sense_are_wrong_usage(flags):
     assert farlanes("simulate", *flags.split()).exit_code == 2

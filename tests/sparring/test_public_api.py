@@ -1,4 +1,4 @@
-"""The sparring recipes play through the public API, and their wins are summed up."""
+"""The sparring recipes play through the public API."""
 
 import ast
 import sys
@@ -8,8 +8,6 @@ import pytest
 
 import engine
 import sparring
-from sparring.__main__ import main
-from sparring.bouts import Bout, Outcome, summary
 from sparring.recipes import RECIPES
 from sparring.seat import Seat
 
@@ -26,18 +24,6 @@ def test_the_recipes_use_only_the_public_api():
     reads = [(ast.unparse(node.value), node.attr) for node in nodes if isinstance(node, ast.Attribute)]
     assert {name for owner, name in reads if owner == "engine"} <= set(engine.__all__)
     assert {owner for owner, name in reads if name.startswith("_")} == {"self"}
-
-
-def test_wins_are_given_with_wilsons_interval():
-    bout = Bout("light", 1, "brutal", "small")
-    outcomes = [Outcome(bout, won, "census", 80, 9) for won in [True] * 2 + [False] * 8]
-    assert summary("light", outcomes) == "light won 2 of 10: 20% (95% interval 6% to 51%)"
-
-
-def test_an_unknown_difficulty_is_refused_before_any_game_is_played(capsys):
-    with pytest.raises(SystemExit):
-        main(["light", "--difficulty", "cruel"])
-    assert "cruel" in capsys.readouterr().err
 
 
 @pytest.mark.slow

@@ -1,0 +1,40 @@
+"""A first seat that is treated as a person, and so has a person's grace before the first war."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from engine.ai.planning_context import GivenOrder
+from engine.ai.rivals import play_rivals
+from engine.base.errors import Refused
+from engine.base.records import replace
+from engine.orders.war import Capitulate
+from engine.rules.minds import IDLE
+from engine.state.game import PLAYER, GameState
+
+# Gives one turn's orders from the first seat.
+Person = Callable[[GameState], GameState]
+
+
+class Resigning:
+    """A person who capitulates as soon as the rules allow, once half of their colonies are lost."""
+
+    def __init__(self, person: Person) -> None:
+        self._person, self._most = person, 0
+
+    def __call__(self, game: GameState) -> GameState:
+        held = len(game.empires[PLAYER].colonies)
+        self._most = max(self._most, held)
+        if 2 * held <= self._most:
+            with suppress(Refused):
+                return Capitulate().apply(game, PLAYER)
+        return self._person(game)
+
+
+def is_in_grace(game: GameState) -> bool:
+    """Returns whether any rival would still spare a person."""
+    return any(game.turn < game.rules.minds[e.mind].grace for e in game.empires if e.seat != PLAYER)
+
+
+def planned_as_a_person(game: GameState, mind: str, log: list[GivenOrder]) -> GameState:
+    """Has a planner give the first seat's orders, while the rivals take that seat for a person's."""
+    return play_rivals(game.with_empire(replace(game.empires[PLAYER], mind=IDLE)), {PLAYER: mind}, log)
