@@ -113,6 +113,8 @@ class Concern(Record, frozen=True):
         """Identifies the concern from turn to turn, while its figures change."""
         if self.kind is ConcernKind.SWITCHED_OFF and isinstance(self.harm, Setback):
             return self.kind, self.harm.resource  # one lack, whichever buildings it reaches this turn
+        if self.kind.is_harm and self.stop is Stop.UNTIL_ACCEPTED:
+            return ConcernKind.BLOCKADE, self.system  # one siege, whatever it costs this turn
         detail: Hashable
         match self.cause:
             case Massing(sighting=sighting):

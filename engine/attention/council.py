@@ -66,6 +66,13 @@ def is_newly_asked(view: View, subject: CouncilSubject) -> bool:
     return any(isinstance(event, kind) for event in view.empire.news)
 
 
+def hangs_on_us(view: View, motion: Motion) -> bool:
+    """Returns whether the player's votes would decide a resolution, as the others now lean."""
+    tally = next(each for each in view.foreign_view.tallies if each.motion.bare == motion)
+    voter = tally.voter(view.empire.seat)
+    return voter is not None and -voter.votes < tally.ayes - tally.noes <= voter.votes
+
+
 def motion_worth(scale: Scale, motion: Motion) -> int:
     is_aimed = motion.target == scale.view.empire.seat
     return scale.empire // 100 * (ELECTION if motion.resolution is None else AIMED if is_aimed else LAW)

@@ -27,12 +27,14 @@ _HARMS = {
 
 def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
     """Yields what ending the turn would damage or switch off, whoever governs."""
-    found = forecast.harms
-    cut_off = {colony.system for colony in view.empire.colonies if colony.blockaded}
-    # No slider or purchase mends hunger under blockade, so the player may choose to run on through it.
-    only_sieges = all(isinstance(harm, Hungry) and harm.system in cut_off for harm in found)
-    stop = Stop.UNTIL_ACCEPTED if only_sieges else Stop.ALWAYS
-    for harm in found:
+    empire = view.empire
+    cut_off = {colony.system for colony in empire.colonies if colony.blockaded}
+    for harm in forecast.harms:
+        stop = Stop.ALWAYS
+        if isinstance(harm, Hungry | Setback) and harm.system in cut_off:
+            # No purchase mends it, so the player may run on through it. To lift the blockade is war's work.
+            is_governed = Layer.WAR in empire.governed and harm.system != empire.home
+            stop = Stop.MENTION if is_governed else Stop.UNTIL_ACCEPTED
         # The forecast has moved the fleets, but the player must find this one where it is now.
         fleet = _fleet_harmed(view, forecast, harm)
         here = replace(harm, system=fleet.system) if fleet else harm
@@ -41,7 +43,8 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
         )
     for setback in forecast.switched_off:
         # Under blockade, only lifting it helps, and the blockade has a concern of its own.
-        stop = Stop.NEVER if setback.system in cut_off else Stop.UNTIL_ACCEPTED
+        stop = Stop.MENTION if _governors_supply(view) else Stop.UNTIL_ACCEPTED
+        stop = Stop.NEVER if setback.system in cut_off else stop
         yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=stop)
 
 
@@ -55,10 +58,15 @@ def _fleet_harmed(view: View, forecast: Forecast, harm: News) -> Fleet | None:
     return next((fleet for fleet in view.empire.fleets if fleet.id in ids), None)
 
 
-def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
-    """Yields the goods that are short, unless governors hold both remedies: buying, and the sliders."""
+def _governors_supply(view: View) -> bool:
+    """Returns whether governors hold both remedies for a lack: buying, and the sliders."""
     empire = view.empire
-    if Layer.STORE in empire.governed and all(Layer.SLIDERS in c.governed for c in empire.colonies):
+    return Layer.STORE in empire.governed and all(Layer.SLIDERS in c.governed for c in empire.colonies)
+
+
+def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
+    """Yields the goods that are short, unless governors see to them."""
+    if _governors_supply(view):
         return
     for good, supply in sorted(forecast.supply().items(), key=lambda item: item[1].met):
         if supply.met < FULL:

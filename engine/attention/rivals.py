@@ -25,8 +25,7 @@ def wars(view: View) -> Iterator[Concern]:
             yield Concern(ConcernKind.WAR, what=known_empire.name, stop=Stop.ALWAYS)
     for event in view.empire.news:
         if isinstance(event, MayCapitulate):
-            stop = Stop.ALWAYS if _is_year_end(view) else Stop.NEVER
-            yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor), stop=stop)
+            yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor), stop=Stop.WHEN_NEW)
         elif isinstance(event, Capitulated) and event.victor == view.empire.seat:
             yield Concern(
                 ConcernKind.RIVAL_CAPITULATED,
@@ -51,7 +50,9 @@ def attacks(view: View) -> Iterator[Concern]:
     begun = {event.system for event in empire.news if isinstance(event, Blockaded) and not event.lifted}
     for colony in empire.colonies:
         if colony.blockaded and needs_player(colony.system):
-            stop = Stop.ALWAYS if colony.system in begun else Stop.NEVER
+            # A governor's fleets may lift a blockade and lose it again every few turns.
+            at_first = Stop.WHEN_NEW if Layer.WAR in empire.governed else Stop.ALWAYS
+            stop = at_first if colony.system in begun else Stop.NEVER
             squads = (squad for seen in hostile_at(view, colony.system) for squad in seen.squads)
             ships = size(squad for squad in squads if is_warship(view.designs, squad))
             yield Concern(ConcernKind.BLOCKADE, colony.system, amount=ships, stop=stop)
@@ -61,7 +62,7 @@ def revolts(view: View) -> Iterator[Concern]:
     """Yields each restless colony that is short of a garrison. A governor of war sees to them."""
     for colony in view.empire.colonies if Layer.WAR not in view.empire.governed else ():
         if risk := revolt_chance(view, colony):
-            yield Concern(ConcernKind.REVOLT, colony.system, amount=risk, stop=Stop.WHEN_NEW)
+            yield Concern(ConcernKind.REVOLT, colony.system, amount=risk, stop=Stop.UNTIL_ACCEPTED)
 
 
 def forces_on_the_border(view: View) -> Iterator[Concern]:
@@ -121,15 +122,12 @@ def high_tension(view: View) -> Iterator[Concern]:
 def near_victories(view: View) -> Iterator[Concern]:
     """Yields each side that is near to winning.
 
-    A rival's stops a run when it is new, when it gets a date, and once a year. The player's own stops it
-    only when it gets a date.
+    A rival's stops a run when it is new, and when it gets a date. The player's own does only the second.
     """
     for event in view.empire.news:
         if isinstance(event, Ascendant):
-            if is_ours := view.empire.seat in event.seats:
-                stop = Stop.NEVER if event.wins_on is None else Stop.WHEN_NEW
-            else:
-                stop = Stop.ALWAYS if _is_year_end(view) else Stop.WHEN_NEW
+            is_ours = view.empire.seat in event.seats
+            stop = Stop.NEVER if is_ours and event.wins_on is None else Stop.WHEN_NEW
             leader, listed = name_of(view, event.seats[0]), not is_ours
             yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
 
@@ -148,7 +146,3 @@ def treaty_chances(view: View) -> Iterator[Concern]:
             yield Concern(
                 ConcernKind.TREATY_CHANCE, what=known_empire.name, amount=odds[best], cause=best, listed=False
             )
-
-
-def _is_year_end(view: View) -> bool:
-    return view.turn % view.rules.colonies.year == 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Hashable, Iterable
 
+from engine.attention import rivals
 from engine.attention.concerns import Concern, Stop
 from engine.attention.ranking import standing_concerns
 from engine.view.own import View
@@ -11,7 +12,7 @@ class KnownConcerns:
     """Remembers the standing concerns of recent turns. It holds the keys of those that are not new."""
 
     def __init__(self, view: View) -> None:
-        self._last_seen = {concern.key: view.turn for concern in standing_concerns(view)}
+        self._last_seen = _seen(view, standing_concerns(view))
         self._old = frozenset(self._last_seen)
 
     def __contains__(self, key: object) -> bool:
@@ -23,8 +24,13 @@ class KnownConcerns:
         quiet = view.rules.warnings.quiet_turns
         recent = {key: turn for key, turn in self._last_seen.items() if view.turn - turn <= quiet}
         self._old = frozenset(recent)
-        self._last_seen = recent | {concern.key: view.turn for concern in standing}
+        self._last_seen = recent | _seen(view, standing)
         return [concern for concern in standing if concern.key not in self]
+
+
+def _seen(view: View, standing: Iterable[Concern]) -> dict[Hashable, int]:
+    """Dates the standing concerns, and the blockades and demands that the news brings again and again."""
+    return {concern.key: view.turn for concern in (*standing, *rivals.wars(view), *rivals.attacks(view))}
 
 
 def reasons_to_stop(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.council import Candidacy, CouncilFloor, CouncilVote, is_newly_asked
+from engine.attention.council import Candidacy, CouncilFloor, CouncilVote, hangs_on_us, is_newly_asked
 from engine.attention.decisions import (
     DealOffer,
     Decision,
@@ -19,11 +19,12 @@ from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
 from engine.state.dilemmas import Case
 from engine.state.memory import Warned
+from engine.state.news import News
 from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Treaty
+from engine.state.secrets import SecretNews, SecretStep
+from engine.state.victory import Ascendant, Way
 from engine.view.own import View
-
-_COUNCIL = {CouncilVote: ConcernKind.VOTE, CouncilFloor: ConcernKind.FLOOR, Candidacy: ConcernKind.CANDIDACY}
 
 
 def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
@@ -39,11 +40,12 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
-            case CouncilVote() | CouncilFloor() | Candidacy():
-                # It stops a run when it comes. All but the chance to stand do so again on their last turn.
+            case CouncilVote():
+                yield Concern(ConcernKind.VOTE, cause=decision, stop=_vote_stop(view, subject))
+            case CouncilFloor() | Candidacy():
                 stop = Stop.WHEN_NEW if is_newly_asked(view, subject) else Stop.MENTION
-                is_last = view.turn >= decision.deadline and not isinstance(subject, Candidacy)
-                yield Concern(_COUNCIL[type(subject)], cause=decision, stop=Stop.ALWAYS if is_last else stop)
+                kind = ConcernKind.FLOOR if isinstance(subject, CouncilFloor) else ConcernKind.CANDIDACY
+                yield Concern(kind, cause=decision, stop=stop)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)
@@ -62,7 +64,9 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 if view.empire.colonies and Layer.RESEARCH not in view.empire.governed:
                     yield Concern(ConcernKind.PICK, cause=decision, stop=Stop.ALWAYS)
             case SecretFind(system, secret):
-                yield Concern(ConcernKind.FIND, system, what=secret, cause=decision, stop=Stop.WHEN_NEW)
+                is_new = any(_is_claim(event, system) for event in view.empire.news)
+                stop = Stop.WHEN_NEW if is_new else Stop.MENTION
+                yield Concern(ConcernKind.FIND, system, what=secret, cause=decision, stop=stop)
             case Case(system=system):
                 yield Concern(ConcernKind.DILEMMA, system, cause=decision, stop=Stop.ALWAYS)
             case MarketDay():
@@ -70,6 +74,22 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)
             case _:
                 assert_never(subject)
+
+
+def _is_claim(event: News, system: int) -> bool:
+    return isinstance(event, SecretNews) and (event.step, event.system) == (SecretStep.CLAIMED, system)
+
+
+def _vote_stop(view: View, vote: CouncilVote) -> Stop:
+    """A vote stops a run when it comes, if it matters. It does so again only to save the campaign."""
+    motion = vote.motion
+    if motion.resolution is None:
+        warnings = (e for e in view.empire.news if isinstance(e, Ascendant) and e.way is Way.COUNCIL)
+        if warning := next((each for each in warnings if each.seats == (motion.sponsor,)), None):
+            # The warning speaks for the election until its last turn, so that it has one row.
+            return Stop.ALWAYS if warning.wins_on == view.turn else Stop.NEVER
+    matters = motion.resolution is None or motion.target == view.empire.seat or hangs_on_us(view, motion)
+    return Stop.WHEN_NEW if matters and is_newly_asked(view, vote) else Stop.MENTION
 
 
 def _warning_stop(view: View, warning: WarWarning) -> Stop:

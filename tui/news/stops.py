@@ -39,8 +39,9 @@ def reason(view: View, concern: Concern) -> Reason:
     match concern:
         case _ if forbids_running(concern):
             return Reason(HARM, place_of(concern))
-        case Concern(kind=ConcernKind.STARVING):
-            return Reason(f"{name} is starving under blockade.", Place("Galaxy", system))
+        case Concern(kind=ConcernKind.STARVING | ConcernKind.SCRAPPING):
+            plight = "is starving" if concern.kind is ConcernKind.STARVING else "cannot pay its upkeep"
+            return Reason(f"{name} {plight} under blockade.", Place("Galaxy", system))
         case Concern(kind=ConcernKind.SWITCHED_OFF, harm=Setback(resource=good)):
             lack = view.rules.resources[good].name.lower()
             return Reason(f"Buildings will be switched off, for want of {lack}.", place_of(concern))
@@ -50,11 +51,10 @@ def reason(view: View, concern: Concern) -> Reason:
             return Reason(f"{name} is new, and needs MULEs.", Place("Surface", system))
         case Concern(cause=Ascendant(seats=seats, way=way, wins_on=int(turn))):
             who = "You" if view.empire.seat in seats else "A rival"
-            return Reason(f"{who} can win by {way_name(way)} on turn {turn}.", Place("Empire", tab="Victory"))
+            place = place_of(concern) if way is Way.COUNCIL else Place("Empire", tab="Victory")
+            return Reason(f"{who} can win by {way_name(way)} on turn {turn}.", place)
         case Concern(cause=Ascendant(way=Way.COUNCIL)):
             return Reason("A rival stands for ruler.", place_of(concern))
-        case Concern(cause=Ascendant(way=way), stop=Stop.ALWAYS):
-            return Reason(f"A rival is near to winning by {way_name(way)}.", Place("Diplomacy"))
         case Concern(kind=ConcernKind.NEAR_VICTORY | ConcernKind.MASSING | ConcernKind.BRINK):
             story = watch_story(view, concern)
             return Reason(first_sentence(story), story.place)

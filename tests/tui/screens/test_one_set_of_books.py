@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from engine.base.records import replace
 from engine.orders.projects import AddProject
+from engine.state.governing import Governing
 from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.playing import playing, row_with
 from tests.builders.states import (
@@ -14,6 +15,7 @@ from tests.builders.states import (
     home,
     neighbours,
     with_colony,
+    with_empire,
     with_plenty,
     with_stall,
     with_stock,
@@ -32,7 +34,9 @@ def figures(player, label, heading=""):
 async def test_every_screen_starts_from_the_top_bars_figures():
     cut_off = neighbours(fresh())[0]
     game = with_stock(with_besieged_colony(fresh()), credits=200.96, food=40.5, energy=50, smithore=30)
-    game = with_colony(game, cut_off, stock=goods(credits=77, food=9, energy=20))
+    game = with_colony(
+        with_empire(game, governing=Governing(paid=1700)), cut_off, stock=goods(credits=77, food=9, energy=20)
+    )
     game = give(game, AddProject(Queue(home(game).system), Plan(ProjectKind.UNIT, "convoy")))
     name = game.galaxy.systems[cut_off].name
     async with playing(replace(game, name="books"), (120, 36)) as player:
@@ -60,7 +64,7 @@ async def test_every_screen_starts_from_the_top_bars_figures():
         await player.press("tab")
         assert figures(player, "In stock")[:2] == [credits, Decimal("42.5")]
         assert figures(player, "Hand trades")[:2] == [-paid, 2]
-        assert figures(player, "Governors")[0] == -17
+        assert "Governors paid 17 credits as the turn opened." in player.text
         rows = player.lines[player.find("In stock")[1] : player.find("Closing")[1]]
         column = [re.search(r"[-+]?\d+\.\d\d|·", row)[0] for row in rows]
         assert sum(Decimal(n) for n in column if n != "·") == figures(player, "Closing")[0]
@@ -75,7 +79,7 @@ async def test_every_screen_starts_from_the_top_bars_figures():
         await player.press("3")
         stock, *steps, left = figures(player, "Credits", "For projects")
         assert (stock, stock + sum(steps)) == (tenths, left)
-        assert steps[0] <= -17
+        assert steps[0] < 0
 
         await player.press("0")
         below_the_bar = "\n".join(player.lines[2:])

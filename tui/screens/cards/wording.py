@@ -32,6 +32,7 @@ GREATEST = (
     Kind.FAMINE,
     Kind.CONTACT,
 )
+_RECURRING = Kind.LOSS, Kind.CONQUEST, Kind.BATTLE, Kind.FAMINE
 
 
 class Card(NamedTuple):
@@ -46,9 +47,20 @@ class Card(NamedTuple):
     quote: Quote | None = None
 
 
+def _is_more_of_the_same(view: View, entry: Entry) -> bool:
+    """Returns whether a war or a famine has lately brought another such moment. Home is always news."""
+    if entry.kind not in _RECURRING or (entry.kind is Kind.LOSS and entry.system == view.empire.home):
+        return False
+    lately = range(entry.turn - view.rules.warnings.quiet_turns, entry.turn)
+    earlier = (old for old in view.chronicle.entries if old.turn in lately)
+    return any((old.kind, old.seats) == (entry.kind, entry.seats) for old in earlier)
+
+
 def card_for(view: View, entry: Entry) -> Card | None:
     """Returns the card for an entry of the turn that has just ended, if its kind has one."""
     if entry.kind not in GREATEST or (entry.kind is Kind.BEACON and entry.name != BeaconDeed.LIT):
+        return None
+    if _is_more_of_the_same(view, entry):
         return None
     seat = entry.seats[0] if entry.seats else view.empire.seat
     other, race = name_of(view, seat), _race(view, seat)
