@@ -20,6 +20,7 @@ from engine.orders.sliders import SetShare
 from engine.projects.queue_listings import find_queue
 from engine.state.game import PLAYER, GameState
 from engine.state.guide_progress import Lessons
+from engine.victory.foregone import Foregone, foregone_result
 from engine.view.own import View, view_of
 
 
@@ -53,6 +54,10 @@ class Moment:
     def concerns(self) -> list[Concern]:
         """Returns all that needs attention, worst first."""
         return find_concerns(self.view, self.forecast, self.decisions)
+
+    @cached_property
+    def foregone(self) -> Foregone | None:
+        return foregone_result(self.view)
 
     def after(self, order: Order) -> "Moment":
         """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""

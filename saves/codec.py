@@ -30,7 +30,7 @@ from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
 from engine.state.secrets import Secret
-from engine.state.victory import CensusHold, Verdict
+from engine.state.victory import CensusHold, EndOffered, Verdict
 from saves.migrations import FORMAT, migrated, refuse_newer
 from saves.sections import joined, section
 
@@ -68,6 +68,7 @@ class _Body(Record, frozen=True):
     census_holds: tuple[CensusHold, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None
+    end_offer: EndOffered | None = None
     lessons: Lessons | None = None
     chronicle: Chronicle = Chronicle()
     earlier_news: tuple[TurnNews, ...] = ()

@@ -54,6 +54,8 @@ def _end(verdict: Verdict, ours: FinalScore) -> str:
     others = [one for one in verdict.standings if one.seat not in (PLAYER, *verdict.winners)]
     if ours.out_on is not None:
         return f"fell on turn {ours.out_on}"
+    if verdict.way is Way.CONCESSION:
+        return "led until every rival conceded" if verdict.winners else "conceded a hopeless race"
     if PLAYER not in verdict.winners:
         return f"lost to the {verdict.standings[0].name}"
     if verdict.way is Way.CENSUS:

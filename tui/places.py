@@ -14,3 +14,4 @@ class Place(NamedTuple):
     what: str = ""
     tab: str = ""  # by its title
     asks: bool = False  # whether to bring up the dilemma that waits there
+    offers_end: bool = False  # whether to bring up the offer to end the campaign

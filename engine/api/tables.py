@@ -43,6 +43,7 @@ from engine.surface.yields import can_make, mules
 from engine.units.launching import rally_of
 from engine.units.routine import routine
 from engine.units.strength import strength
+from engine.victory.foregone import foregone_result
 from engine.victory.score import score
 from engine.view.foreign import KnownEmpire
 from engine.view.own import View
@@ -69,6 +70,7 @@ def view_table(campaign: Campaign) -> Table:
         turn=view.turn,
         score=score(view.rules, empire).value,
         verdict=_verdict(view),
+        end_offer=_end_offer(view),
         code=origin.code if origin else None,
         daily=origin.daily if origin else None,
         race=race_table(view),
@@ -137,6 +139,17 @@ def payback_table(payback: Payback) -> Table:
 def _plain(**table: object) -> Table:
     """Returns the table with no enum or tuple in it, and nothing that is shared with the game."""
     return msgspec.json.decode(msgspec.json.encode(table), type=Table)
+
+
+def _end_offer(view: View) -> Table | None:
+    if (result := foregone_result(view)) is None:
+        return None
+    return {
+        "won": result.won,
+        "default": "play on",
+        "rival": result.rival,
+        "rival_score": result.rival_score,
+    }
 
 
 def _verdict(view: View) -> Table | None:

@@ -58,7 +58,7 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.COALITION:
             assert isinstance(concern.cause, CoalitionChanged)
             return worth_of(scale, concern.cause)
-        case Kind.CAPITULATION:
+        case Kind.CAPITULATION | Kind.DECIDED:
             return scale.empire
         case Kind.NEAR_VICTORY:
             assert isinstance(concern.cause, Ascendant)

@@ -29,6 +29,7 @@ class ConcernKind(IntEnum):
     COALITION = auto()
     CAPITULATION = auto()
     RIVAL_CAPITULATED = auto()
+    DECIDED = auto()
     NEAR_VICTORY = auto()
     BEACON_DARK = auto()
     BLOCKADE = auto()

@@ -16,6 +16,7 @@ from engine.economy.store_trades import can_trade
 from engine.orders.deals import AnswerDeal
 from engine.orders.dilemmas import AnswerDilemma
 from engine.orders.diplomacy import Answer
+from engine.orders.ending import EndCampaign
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.plots import Bid
@@ -35,6 +36,8 @@ from engine.state.politics import Call, Invitation, Plea
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.secrets import Stage
+from engine.state.victory import EndOffered
+from engine.victory.foregone import Foregone, foregone_result
 from engine.view.own import View
 
 
@@ -74,6 +77,7 @@ class MarketDay(Record, frozen=True):
 
 Subject = (
     NewHand
+    | Foregone
     | MarketDay
     | SecretFind
     | TreatyOffer
@@ -93,7 +97,7 @@ def asker_of(subject: Subject) -> int | None:
     match subject:
         case NewHand() | MarketDay() | SecretFind() | PlotAuction() | Case():
             return None
-        case CouncilFloor() | Candidacy():
+        case CouncilFloor() | Candidacy() | Foregone():
             return None
         case CouncilVote(motion=motion):
             return motion.sponsor
@@ -138,6 +142,7 @@ def pending_decisions(game: GameState, view: View) -> list[Decision]:
             _dilemma,
             _market_day,
             _new_hand,
+            _end_of_campaign,
         )
         for decision in find(view)
     ]
@@ -252,3 +257,10 @@ def _market_day(view: View) -> Iterator[Decision]:
     if is_market_day(view) and can_trade(view.empire):
         stay_out = Choice("stay out", tuple(SealOrder(good, SealedOrder()) for good in view.rules.wares))
         yield Decision(MarketDay(view.turn), (Choice("trade"), stay_out), deadline=view.turn, default="trade")
+
+
+def _end_of_campaign(view: View) -> Iterator[Decision]:
+    """Yields the offer to end a decided campaign, on the turn that it is made. The order outlasts it."""
+    if any(isinstance(event, EndOffered) for event in view.empire.news) and (result := foregone_result(view)):
+        choices = Choice("end", (EndCampaign(),)), Choice("play on")
+        yield Decision(result, choices, deadline=view.turn, default="play on")

@@ -98,7 +98,7 @@ def _empires(scale: Scale, event: News) -> int | None:
             return OFFER * percent
         case victory.Decided():
             return 2 * scale.empire  # so that it leads even the fall of the last colony
-        case war.MayCapitulate():
+        case war.MayCapitulate() | victory.EndOffered():
             return scale.empire
         case victory.Eliminated() | war.Capitulated():
             return scale.empire if own in event.named else WAR * percent

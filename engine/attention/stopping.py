@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Iterable
 
 from engine.attention import rivals
-from engine.attention.concerns import Concern, Stop
+from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.ranking import standing_concerns
 from engine.view.own import View
 
@@ -30,7 +30,9 @@ class KnownConcerns:
 
 def _seen(view: View, standing: Iterable[Concern]) -> dict[Hashable, int]:
     """Dates the standing concerns, and the blockades and demands that the news brings again and again."""
-    return {concern.key: view.turn for concern in (*standing, *rivals.wars(view), *rivals.attacks(view))}
+    found = *rivals.wars(view), *rivals.attacks(view)
+    repeated = (each for each in found if each.kind in (ConcernKind.BLOCKADE, ConcernKind.CAPITULATION))
+    return {concern.key: view.turn for concern in (*standing, *repeated)}
 
 
 def reasons_to_stop(

@@ -24,6 +24,7 @@ from engine.state.politics import Call, Invitation, Plea
 from engine.state.relations import Treaty
 from engine.state.secrets import SecretNews, SecretStep
 from engine.state.victory import Ascendant, Way
+from engine.victory.foregone import Foregone
 from engine.view.own import View
 
 
@@ -69,6 +70,8 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 yield Concern(ConcernKind.FIND, system, what=secret, cause=decision, stop=stop)
             case Case(system=system):
                 yield Concern(ConcernKind.DILEMMA, system, cause=decision, stop=Stop.ALWAYS)
+            case Foregone():
+                yield Concern(ConcernKind.DECIDED, cause=decision, stop=Stop.WHEN_NEW)
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)

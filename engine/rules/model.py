@@ -58,7 +58,7 @@ from engine.rules.research import (
 from engine.rules.secrets import HidingRules, SecretKind
 from engine.rules.store import AuctionRules, MarketDayRules, MuleRules, StoreRules, Ware
 from engine.rules.surface import Makeup, Outfit, SurfaceRules, Terraform, Terrain
-from engine.rules.victory import ScoreRules, VictoryRules
+from engine.rules.victory import ConcessionRules, ScoreRules, VictoryRules
 from engine.rules.war import HostileNativeRules, RaidRules, WarRules
 
 
@@ -147,6 +147,7 @@ class Rules(Record, frozen=True, dict=True):
     warnings: WarningRules  # when the player is warned
 
     victory: VictoryRules  # how a campaign is won
+    concession: ConcessionRules  # when a campaign is decided, and may be ended early
     beacon: BeaconRules  # the Beacon, once it is built
     beacon_stages: Frozen[Key, BeaconStage]  # the stages of the Beacon, in the order of building
     beacon_planner: BeaconPlanner  # when rivals build a Beacon, and what they do about another's

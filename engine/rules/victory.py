@@ -24,6 +24,17 @@ class VictoryRules(Record, frozen=True):
     least_colonies: Small  # the colonies that an empire needs to win on score
 
 
+class ConcessionRules(Record, frozen=True):
+    allowed: bool  # whether the player may end a campaign whose result is no longer in doubt
+    from_turn: Positive  # the first turn on which that can be
+    lead: Positive  # percent of the other's score that the leader needs, with no turn left
+    lead_a_turn: Small  # the points that this rises by, for each turn that is left
+    steady: Positive  # the turns for which that lead must have stood
+    near_census: Percent  # percent of the way to a victory by Census from which those who trail have a hope
+    near_council: Percent  # the same, for the Council
+    near_beacon: Percent  # the same, for the Beacon
+
+
 class ScoreRules(Record, frozen=True):
     census: Small  # points for each Census
     productivity: Small  # points for each Productivity

@@ -17,7 +17,7 @@ from engine.state.market import Market
 from engine.state.politics import Politics
 from engine.state.relations import Courtship, Relation
 from engine.state.secrets import Secret
-from engine.state.victory import CensusHold, Verdict
+from engine.state.victory import CensusHold, EndOffered, Verdict
 
 PLAYER = 0  # the player's seat
 MOST_EMPIRES = 12
@@ -56,6 +56,7 @@ class GameState(Record, frozen=True):
     secrets: tuple[Secret, ...] = ()
     verdict: Verdict | None = None
     downfall: Verdict | None = None  # if the player was out before anyone won
+    end_offer: EndOffered | None = None  # once the player has been told that the campaign may be ended
     lessons: Lessons | None = None  # of a guided campaign
     chronicle: Chronicle = Chronicle()  # the player's
     earlier_news: tuple[TurnNews, ...] = ()  # the player's, oldest first

@@ -40,6 +40,7 @@ class Way(StrEnum):
     BEACON = "beacon"
     SCORE = "score"
     SURVIVAL = "survival"
+    CONCESSION = "concession"  # the player ended a decided campaign, which has no winner if it was lost
     DOWNFALL = "downfall"  # nobody won, but the player is out
 
 
@@ -79,6 +80,12 @@ class CensusHold(Record, frozen=True):
 
 class Decided(News, frozen=True):
     """The campaign has its verdict."""
+
+
+class EndOffered(News, frozen=True):
+    """The result is no longer in doubt, so the player may end the campaign with it."""
+
+    won: bool
 
 
 class Eliminated(News, frozen=True):

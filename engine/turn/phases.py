@@ -47,6 +47,7 @@ from engine.turn.phase_types import Foresight, Phase, Turn, each, each_with, own
 from engine.turn.public_assays import publish_assays
 from engine.turn.store_orders import sell_all_surplus
 from engine.units.squads import wake_fleets
+from engine.victory.foregone import offer_to_end
 from engine.victory.history import note_history
 from engine.victory.verdict import judge, retire_fallen
 from engine.view.own import View
@@ -170,6 +171,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Empires look around", whole(update_sightings)),
     Phase("Fleets and patrols carry on", each(continue_orders), look_ahead=own(continue_orders)),
     Phase("Each war's balance is struck", whole(note_threats)),
+    Phase("A decided campaign may be ended", whole(offer_to_end)),
     Phase("Lean seasons are announced", each(real.announce_seasons)),
     Phase("Market day's board is posted", whole(lambda game: post_board(game, foresee_economy))),
     # This follows the looking around and the board, which are what an empire has to go by.

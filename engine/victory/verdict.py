@@ -47,6 +47,12 @@ def judge(game: GameState) -> GameState:
     return game
 
 
+def concede(game: GameState, won: bool) -> GameState:
+    """Gives the verdict at once. If the player gives up, the rivals' race is left unfinished."""
+    verdict = _verdict(game, Way.CONCESSION, (PLAYER,) if won else ())
+    return _tell(replace(game, verdict=verdict, census_holds=()), [PLAYER], Decided())
+
+
 def _eliminate(game: GameState, seat: int) -> GameState:
     """Takes an empire out. Its ships disband, its stocks are lost, and its wars and treaties end."""
     fallen = replace(

@@ -6,7 +6,9 @@ from engine.base.records import Frozen, replace
 from engine.forecast.this_turn import forecast
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
+from engine.state.victory import Measure
 from engine.state.wars_and_treaties import relation_between, with_relation
+from engine.victory.score import score_of
 from engine.view.own import view_of
 from tests.builders.states import generated, goods, rules_with
 
@@ -51,3 +53,19 @@ def courting(task=None):
     colony = strangers().independents[0]
     fleets = (Fleet(1, colony.system, (Squad("convoy", 1),), task),) if task else ()
     return changed(stocked(finding(strangers(), colony.system), 0, credits=500), 0, fleets=fleets), colony
+
+
+def racing(ours, theirs, turn=100, met=None):
+    """The player and each rival have had these scores for 20 turns. The player's Census makes its own."""
+    game = replace(strangers(), turn=turn)
+    for seat in range(1, len(game.empires)) if met is None else met:
+        game = related(game, 0, seat)
+    (colony,) = game.empires[0].colonies
+    grown = replace(colony, people=Frozen({"human": 1}), productivity=0, morale=1)
+    game = changed(game, 0, colonies=(grown,), advances=0)
+    short = ours - score_of(game.rules, game.empires[0])
+    game = changed(game, 0, advances=max(0, short) // game.rules.score.advance)
+    for seat, each in enumerate(game.empires):
+        scores = " ".join([str(theirs if seat else ours)] * 20)
+        game = changed(game, seat, history=Frozen({**each.history, Measure.SCORE: scores}))
+    return game

@@ -28,6 +28,7 @@ from engine.orders import (
     war,
 )
 from engine.orders.dilemmas import AnswerDilemma
+from engine.orders.ending import EndCampaign
 from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.many_queues import AddProjects
 from engine.orders.market_day import SealOrder
@@ -246,6 +247,7 @@ def envoy_order(view, dice):
             ),
             _in_council(view, dice, other),
             war.Capitulate(),
+            EndCampaign(),
             colonies.Rename(dice.choice(list(view.chart.systems)), f"Star {dice.randrange(1000)}"),
             shortages.BuyShortages(),
         ]

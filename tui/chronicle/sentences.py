@@ -313,7 +313,10 @@ def _verdict(view: View) -> str:
     place, own = seats.index(view.empire.seat), view.empire.seat
     winners = sorted(verdict.winning, key=lambda one: one.seat != own)
     side = joined([*("We" if one.seat == own else titled(view, one.name) for one in winners)] or ["Nobody"])
-    deed = f"{side} {WORDINGS[verdict.way].deed(verdict)}"
+    if verdict.way is Way.CONCESSION:
+        deed = "Our rivals conceded that none could catch us" if winners else "We gave up a hopeless race"
+    else:
+        deed = f"{side} {WORDINGS[verdict.way].deed(verdict)}"
     if len(seats) == 1:
         return f"{deed}."
     if has_won(view, verdict):

@@ -189,6 +189,14 @@ SECTIONS = {
             "game.dilemma", "D", "dilemma", "Open the dilemma that waits for an answer.", synonyms="event"
         ),
         Action(
+            "game.end_campaign",
+            "ctrl+e",
+            "end campaign",
+            "End the campaign now, since its result is no longer in doubt.",
+            footer=False,
+            synonyms="concede resign retire give up decided",
+        ),
+        Action(
             "game.attention",
             "A",
             "attention",

@@ -77,6 +77,9 @@ WORDINGS = {
         "",
         "Arm, or beat one member before the rest are ready. It ends if your lead is lost.",
     ),
+    ConcernKind.DECIDED: Wording(
+        "Empire", "The campaign is decided, and you may end it.", "", "If you say nothing, you play on."
+    ),
     ConcernKind.CAPITULATION: Wording(
         "Diplomacy",
         "{what} demands that you capitulate.",
@@ -239,6 +242,8 @@ def place_of(concern: Concern) -> Place:
     page = WORDINGS[concern.kind].page
     if _is_election(concern) or concern.kind in (ConcernKind.VOTE, ConcernKind.FLOOR, ConcernKind.CANDIDACY):
         return Place(page, tab=council.TAB)
+    if concern.kind is ConcernKind.DECIDED:
+        return Place(page, tab="Victory", offers_end=True)
     return Place(
         page,
         concern.system,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.attention.council import CouncilVote
 from engine.attention.decisions import DealOffer, Decision, TreatyOffer, WarWarning, asker_of
 from engine.state.politics import Call, Invitation, Plea
+from engine.victory.foregone import foregone_result
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news import council, politics
@@ -12,6 +13,7 @@ from tui.news.deals import offer_text, refusal_cost
 from tui.news.dilemmas import dilemma_lines
 from tui.news.diplomacy import treaty_text
 from tui.news.memory import demand_text
+from tui.text.foregone import end_offer_text, grounds_text
 
 
 def question(view: View, decision: Decision) -> str:
@@ -55,6 +57,9 @@ def terms(view: View, decision: Decision) -> str:
 def waiting_lines(view: View, decisions: Iterable[Decision]) -> list[str]:
     asked = (decision for decision in decisions if asker_of(decision.subject) is not None)
     lines = [f"{question(view, decision)} {terms(view, decision)}" for decision in asked]
+    if result := foregone_result(view):
+        how = "The order end_campaign does so, and the default is to play on."
+        lines.append(f"{end_offer_text(result.won)} {grounds_text(view, result)} {how}")
     return [*lines, *dilemma_lines(view)]
 
 

@@ -46,6 +46,7 @@ LINES = {
     Kind.PLEA: ("{what} asks for your protection.", "Answer now."),
     Kind.COALITION: ("A coalition stands against you.", "Arm, or strike first."),
     Kind.CAPITULATION: ("{what} demands your surrender.", "Fight on, or yield."),
+    Kind.DECIDED: ("The campaign is decided.", "End it, or play on."),
     Kind.NEAR_VICTORY: ("{side} may soon win by {way}.", "{remedy}"),
     Kind.BEACON_DARK: ("The Beacon at {place} will go dark.", "Buy its power."),
     Kind.BEACON_STAGE: ("The Beacon at {place} stands idle.", "Queue a stage."),

@@ -2,10 +2,11 @@
 
 from engine.rules.wording import goods_text
 from engine.state.beacon import BeaconChanged, BeaconStep
-from engine.state.victory import Ascendant, Decided, Eliminated
+from engine.state.victory import Ascendant, Decided, Eliminated, EndOffered
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import WATCH, Story, Tone, system_name, tell
+from tui.text.foregone import end_offer_text
 from tui.text.ways_to_win import has_won, verdict_text, warning_text
 
 
@@ -15,6 +16,11 @@ def _decided(event: Decided, view: View) -> Story:
         return Story(Tone.PLAIN, "The campaign is undecided.", "Empire")
     tone = Tone.GOOD if has_won(view, view.verdict) else Tone.BAD
     return Story(tone, verdict_text(view, view.verdict), "Empire")
+
+
+@tell.register
+def _end_offered(event: EndOffered, view: View) -> Story:
+    return Story(Tone.GOOD if event.won else Tone.WARNING, end_offer_text(event.won), "Empire")
 
 
 @tell.register

@@ -115,6 +115,8 @@ class GameScreen(PagedScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         campaign = self.session.campaign
+        if action == "end_campaign":
+            return campaign.now.foregone is not None
         return {
             "undo": campaign.before is not None,
             "redo": campaign.can_redo,
@@ -182,6 +184,11 @@ class GameScreen(PagedScreen):
         await super().go_to(place)
         if place.asks:
             self._turns.ask_dilemma()
+        elif place.offers_end:
+            self._turns.offer_end()
+
+    def action_end_campaign(self) -> None:
+        self._turns.offer_end()
 
     def action_run(self) -> None:
         self._note("run")

@@ -25,6 +25,7 @@ SECTIONS = {
         "game.guide": "The guide",
     },
     THE_GAME: {
+        "game.end_campaign": "End the decided campaign",
         "anywhere.settings": "Settings",
         "game.title_screen": "Save and go to the title screen",
         "game.quit": "Save and quit",

@@ -9,8 +9,10 @@ from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.stopping import asks_before_running, reasons_to_stop
 from engine.dilemmas.settling import waiting_case
+from engine.orders.ending import EndCampaign
 from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages
+from engine.state.victory import EndOffered
 from saves.files import FileProblem
 from tui.base_app import BaseApp
 from tui.dialogs.running import Onward, Running, stop_menu
@@ -180,8 +182,10 @@ class Turns:
             self._screen.action_leave()
         elif decided:
             self._after_cards(self._screen.show_verdict)
+        elif any(isinstance(event, EndOffered) for event in now.view.empire.news):
+            self._after_cards(partial(self.offer_end, partial(self._ask_the_rest, run)))
         elif waiting_case(now.view):
-            self._after_cards(partial(self.ask_dilemma, partial(self._show_other_reasons, run)))
+            self._after_cards(partial(self._ask_the_rest, run))
         elif run and self._reasons_to_stop(run):
             self._after_cards(partial(self._show_stop, run))
         self.typeahead.release()
@@ -190,9 +194,31 @@ class Turns:
         turn = self._session.campaign.view.turn
         self._show_reasons(f"Turn {turn}: stopped after {counted(run.count, 'turn')}")
 
+    def _ask_the_rest(self, run: Running | None) -> None:
+        if waiting_case(self._session.campaign.view):
+            self.ask_dilemma(partial(self._show_other_reasons, run))
+        else:
+            self._show_other_reasons(run)
+
     def _show_other_reasons(self, run: Running | None) -> None:
-        if run and any(reason.kind is not ConcernKind.DILEMMA for reason in self._reasons_to_stop(run)):
+        asked = ConcernKind.DILEMMA, ConcernKind.DECIDED
+        if run and any(reason.kind not in asked for reason in self._reasons_to_stop(run)):
             self._show_stop(run)
+
+    def offer_end(self, then: Callable[[], None] = lambda: None) -> None:
+        """Offers to end a decided campaign. `then` runs if the player plays on."""
+        from tui.dialogs.foregone import end_offer
+
+        def answered(ends: bool | None) -> None:
+            if ends and self._screen.page.give(EndCampaign()):
+                self._screen.call_later(self._screen.show_verdict)
+            else:
+                self._screen.call_later(then)
+
+        now = self._session.campaign.now
+        if now.foregone and self._screen.is_active and not self._session.ending:
+            self._screen.app.push_screen(end_offer(now.view, now.foregone), answered)
+            self._drop_typeahead()
 
     def ask_dilemma(self, then: Callable[[], None] = lambda: None) -> None:
         """Brings up the dilemma that waits. `then` runs once it has been answered or put off."""

@@ -136,6 +136,9 @@ def verdict_word(view: View, verdict: Verdict) -> str:
 def verdict_reason(view: View, verdict: Verdict) -> str:
     if verdict.way is Way.DOWNFALL:
         return f"On turn {verdict.turn}, you were left with no colony and no convoy."
+    if verdict.way is Way.CONCESSION:
+        deed = "your rivals conceded" if has_won(view, verdict) else "you conceded"
+        return f"On turn {verdict.turn}, {deed}, with the result no longer in doubt."
     who = _side("you" if one.seat == view.empire.seat else one.name for one in verdict.winning)
     return f"On turn {verdict.turn}, {who} {WORDINGS[verdict.way].deed(verdict)}."
 

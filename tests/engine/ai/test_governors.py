@@ -164,7 +164,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     safe |= {"propose_resolution", "stand_for_ruler", "cast_vote", "defy_resolution"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
-    safe |= {"pay_toll", "offer_deal", "answer_deal", "end_contract"}
+    safe |= {"pay_toll", "offer_deal", "answer_deal", "end_contract", "end_campaign"}
     safe |= {
         "join_coalition",
         "invite_to_coalition",

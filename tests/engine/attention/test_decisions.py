@@ -19,10 +19,11 @@ from engine.state.deals import Offer
 from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call, Coalition, Invitation, Plea
 from engine.state.relations import Bargain, Treaty
+from engine.victory.foregone import offer_to_end
 from tests.builders.council import debating, open_floor
 from tests.builders.dilemmas import triggering, waiting
 from tests.builders.market_days import market_day
-from tests.builders.met_rivals import pair, related, stocked
+from tests.builders.met_rivals import pair, racing, related, stocked
 from tests.builders.politics import TURN, court
 from tests.builders.secrets import claimed
 from tests.builders.states import dealt, empire, fresh, with_colony, with_plenty
@@ -74,6 +75,7 @@ GAMES = {
     "resolution": lambda: open_floor(court(6, 6, 6, 6), meets=TURN + 8),
     "candidacy": lambda: open_floor(sponsors=()),
     "a new hand": lambda: dealt(fresh(), "agronomy", "photonics", "crawlers", dealt=1),
+    "the end": lambda: offer_to_end(racing(900, 100)),
     "market day": lambda: market_day({"food": 0}),
     "auction with a bid": lambda: after(auctioning(), Bid(0, 900 * UNIT)),
 }

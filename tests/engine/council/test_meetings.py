@@ -21,7 +21,7 @@ from tests.builders.deals import script, state
 from tests.builders.met_rivals import changed, pair, related
 from tests.builders.politics import heard
 from tests.builders.saved_games import reloaded
-from tests.builders.states import give, rules_with, view
+from tests.builders.states import give, rules_with, view, with_empire
 
 
 def with_council_rules(game, **changes):
@@ -120,14 +120,22 @@ def test_silence_abstains_and_says_so_and_a_free_vote_is_remembered():
     assert incident_of(pair(after, 0, 2), 2, Deed.CENSURED, after.turn)
 
 
-def test_a_vote_stops_a_run_on_its_last_turn_until_it_is_cast():
+def test_a_vote_stops_a_run_once_and_only_if_it_matters():
     def stops(game):
         return [c.stop for c in Campaign(game).now.concerns if c.kind is ConcernKind.VOTE]
 
-    game = debating(Motion(1, "peace"))
-    last = replace(game, turn=MEETS)
-    assert (stops(game), stops(last)) == ([Stop.MENTION], [Stop.ALWAYS])
-    assert stops(give(last, CastVote(Vote.ABSTAIN, "peace"))) == []
+    def put(motion):
+        return with_empire(debating(motion), news=(MotionPut(motion, MEETS),))
+
+    aimed = Motion(1, "embargo", 0)
+    last = replace(debating(aimed), turn=MEETS)
+    assert (stops(put(aimed)), stops(last)) == ([Stop.WHEN_NEW], [Stop.MENTION])
+    for motion in Motion(1, "peace"), Motion(1, "embargo", 2):
+        (tally,) = view(put(motion)).foreign_view.tallies
+        ours, (ayes, noes) = tally.voter(0).votes, (tally.ayes, tally.noes)
+        decides = (ayes + ours > noes) != (ayes > noes + ours)
+        assert stops(put(motion)) == [Stop.WHEN_NEW if decides else Stop.MENTION]
+    assert stops(give(last, CastVote(Vote.ABSTAIN, "embargo"))) == []
 
 
 def test_an_empire_that_is_not_the_largest_is_elected_by_two_thirds_after_eight_turns_of_warning():

@@ -41,7 +41,7 @@ def calm(*news):
         ),
         (
             lambda: replace(calm(Ascendant((1,), 55, 100)), turn=24),
-            "A rival is near to winning by Census.",
+            "Rival 1 holds 55 of the galaxy's 100 Census.",
             Place("Diplomacy"),
         ),
         (lambda: calm(Finished("Advance", None)), "The empire's queue is empty.", Place("Projects")),

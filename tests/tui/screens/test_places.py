@@ -21,12 +21,14 @@ from engine.state.relations import Relation, Treaty, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Conquered, MayCapitulate, Sighting
 from engine.state.wars_and_treaties import with_relation
+from engine.victory.foregone import offer_to_end
 from tests.builders.attention import listed
 from tests.builders.beacons import lit, raising
 from tests.builders.council import debating, open_floor, seated
 from tests.builders.dilemmas import waiting
 from tests.builders.kitchens import food, kitchen
 from tests.builders.market_days import market_day, three_empires
+from tests.builders.met_rivals import racing
 from tests.builders.playing import playing
 from tests.builders.secrets import claimed, hiding, surveyed
 from tests.builders.states import (
@@ -202,6 +204,7 @@ CASES = {
     ConcernKind.VOTE: (lambda: debating(Motion(1, "peace")), debating, "Diplomacy", tab, "Council"),
     ConcernKind.FLOOR: (open_floor, lambda: open_floor(sponsors=()), "Diplomacy", tab, "Council"),
     ConcernKind.CANDIDACY: (lambda: open_floor(sponsors=()), seated, "Diplomacy", tab, "Council"),
+    ConcernKind.DECIDED: (lambda: offer_to_end(racing(900, 100)), rivals, "Empire", lambda page: page.tab.TITLE, "Victory"),
     ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
