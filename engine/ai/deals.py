@@ -105,14 +105,17 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     if Treaty.TRADE not in table.relation.treaties:
         return
     for good in view.rules.wares:
-        ours, theirs = table.ours.positions[good], table.theirs.positions[good]
+        ours, to_person = table.ours.positions[good], table.theirs.seat == context.person
+        if not (to_person or ours.wanted_each_turn or (ours.wanted and ours.is_short)):
+            continue  # the other's position takes a forecast of its whole economy
+        theirs = table.theirs.positions[good]
         if amount := min(ours.wanted_each_turn, theirs.spare_each_turn):
             # The first half of what the other can spare comes cheaper.
             for lot in sorted({amount, min(amount, round_amount(theirs.spare_each_turn // 2))} - {0})[::-1]:
                 yield Terms(takes=(Item(ItemKind.SUPPLY, lot, good, term),))
         if amount := min(ours.wanted, theirs.spare) * ours.is_short:
             yield Terms(takes=(Item(ItemKind.GOODS, amount, good),))
-        if table.theirs.seat == context.person:
+        if to_person:
             if amount := min(ours.spare_each_turn, theirs.wanted_each_turn):
                 yield Terms(gives=(Item(ItemKind.SUPPLY, amount, good, term),))
             if amount := min(ours.spare, theirs.wanted) * theirs.is_short:

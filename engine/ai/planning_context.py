@@ -72,10 +72,14 @@ class PlanningContext:
 
     def colonies(self, layer: Layer) -> Iterator[Colony]:
         """Yields the colonies that the planner runs in this layer, each in its latest state."""
-        for system in [
-            c.system for c in self.view.empire.colonies if not self.governing or layer in c.governed
-        ]:
-            if colony := self.view.empire.colony(system):
+        for place, listed in enumerate(self.view.empire.colonies):
+            if self.governing and layer not in listed.governed:
+                continue
+            # Few orders move a colony from its place, and a search would be slow in a large empire.
+            now = self.view.empire.colonies
+            if place < len(now) and now[place].system == listed.system:
+                yield now[place]
+            elif colony := self.view.empire.colony(listed.system):
                 yield colony
 
     def may_queue(self, queue: Queue) -> bool:

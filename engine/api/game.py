@@ -80,11 +80,14 @@ class Game:
         plot = cast(PlotOrder, read_order(_as_typed(claim), view))
         return mule_paybacks_table(view, *plot.place(view), plot.square)
 
-    def offers(self, system: int | str | None = None, planet: int | None = None) -> list[dict[str, Any]]:
+    def offers(
+        self, system: int | str | None = None, planet: int | None = None, *, look_ahead: bool = True
+    ) -> list[dict[str, Any]]:
         """Returns what could be added to a queue, with the gain, the limit and the finishing turn of each.
 
-        With no system, it is the empire's queue. Raises BadData if the queue's name is malformed, and
-        Refused if the player has no such queue.
+        With no system, it is the empire's queue. Without `look_ahead` it is far quicker, and leaves out the
+        limit and the turn. Raises BadData if the queue's name is malformed, and Refused if the player has
+        no such queue.
         """
         adding = {
             KIND: "add_project",
@@ -92,7 +95,7 @@ class Game:
             "plan": {"kind": "advance"},
         }
         queue = cast(AddProject, read_order(_as_typed(adding), self._campaign.view)).queue
-        return offers_table(self._campaign.now, queue)
+        return offers_table(self._campaign.now, queue, look_ahead)
 
     def best_moves(self, system: int | str, planet: int) -> list[dict[str, Any]]:
         """Returns up to three moves on a planet, by their gain in credits a turn. Each has its order.

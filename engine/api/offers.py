@@ -10,13 +10,18 @@ from engine.projects.queue_listings import offers
 from engine.state.projects import Queue
 
 
-def offers_table(now: Moment, queue: Queue) -> list[Table]:
-    return [_offer(now, queue, each) for each in weigh(now.forecast, queue, offers(now.view, queue))]
+def offers_table(now: Moment, queue: Queue, look_ahead: bool) -> list[Table]:
+    weighed = weigh(now.forecast, queue, offers(now.view, queue))
+    return [_offer(now, each) | (_finish(now, queue, each) if look_ahead else {}) for each in weighed]
 
 
-def _offer(now: Moment, queue: Queue, weighed: WeighedOffer) -> Table:
+def _finish(now: Moment, queue: Queue, weighed: WeighedOffer) -> Table:
+    prospect = None if weighed.offer.obstacle else now.prospect(AddProject(queue, weighed.offer.plan))
+    return {"limit": prospect and prospect.limit, "turn": prospect and prospect.turn}
+
+
+def _offer(now: Moment, weighed: WeighedOffer) -> Table:
     offer, level, prices = weighed.offer, weighed.level, todays_prices(now.view)
-    prospect = None if offer.obstacle else now.prospect(AddProject(queue, offer.plan))
     return {
         "name": offer.name,
         "plan": schema.write(offer.plan),
@@ -24,8 +29,6 @@ def _offer(now: Moment, queue: Queue, weighed: WeighedOffer) -> Table:
         "refusal": offer.obstacle,
         "gain": level and number(level.net(prices)),
         "repays": level.turns_to_repay(prices) if level and not weighed.unobtainable else None,
-        "limit": prospect and prospect.limit,
-        "turn": prospect and prospect.turn,
         "unobtainable": weighed.unobtainable,
         "successor": weighed.successor,
     }

@@ -35,6 +35,7 @@ class _Group(NamedTuple):
     index: Mapping[_Entry, list[tuple[Source, int]]]  # for each effect, the sources that have it and how much
     sums: dict[_Entry, int]  # of the sources that are not a race's
     racial: Sources
+    amends: bool  # whether any of them changes a rule
 
 
 class Bonuses:
@@ -61,7 +62,9 @@ class Bonuses:
         """Returns these sums with one source more."""
         more = Bonuses((), self._people, self._census)
         more._groups, more.whole, more.partial = [*self._groups], self.whole, [*self.partial]
-        more._add(_group((source,)))
+        more._add(group := _group((source,)))
+        if not group.amends:
+            more.amendments = self.amendments
         return more
 
     def total(self, effect: str, key: str | None = None, scale: int = 1) -> int:
@@ -130,7 +133,7 @@ class ColonyView(Record, frozen=True, dict=True):
     @cached_property
     def local_rules(self) -> Rules:
         """Returns the rules of this colony's plots, kitchen and regions, as its effects amend them."""
-        return _amended(self.rules, self._bonuses)
+        return amended(self.rules, sums) if (sums := self._bonuses.amendments) else self.rules
 
     def supposing(self, effects: Effects) -> "ColonyView":
         """Returns the colony as it would be with these effects too, far sooner than by changing it."""
@@ -196,11 +199,6 @@ def _including(bonuses: Bonuses, source: Source) -> Bonuses:
     return bonuses.including(source)
 
 
-@lru_cache(maxsize=2048)
-def _amended(rules: Rules, bonuses: Bonuses) -> Rules:
-    return amended(rules, bonuses.amendments) if bonuses.amendments else rules
-
-
 @cache_last(lambda seat, effect, *_: (seat, effect))
 def bonus_by_colony(
     seat: int,
@@ -248,7 +246,8 @@ def _group(sources: Sources) -> _Group:
             index.setdefault(entry, []).append((source, value))
             if source.scope.race is None:
                 sums[entry] = sums.get(entry, 0) + value
-    return _Group(index, sums, tuple([source for source in sources if source.scope.race is not None]))
+    racial = tuple([source for source in sources if source.scope.race is not None])
+    return _Group(index, sums, racial, any(effect in _AMENDING for effect, _ in index))
 
 
 def _summed(one: dict[_Entry, int], other: dict[_Entry, int]) -> dict[_Entry, int]:

@@ -36,7 +36,7 @@ def room_on(colony_view: ColonyView, planet: int | None) -> Room | None:
     site = None if planet is None else colony.site(planet)
     if site is None or not rules.levels.room:
         return None
-    built = sum(each.level for each in colony.buildings if each.planet == planet)
-    queued = sum(project.plan.kind is ProjectKind.BUILDING for project in site.queue)
+    built = sum([each.level for each in colony.buildings if each.planet == planet])
+    queued = sum([project.plan.kind is ProjectKind.BUILDING for project in site.queue])
     added = tuple(colony_view.bonus_parts("room"))
     return Room(rules.levels.room + colony_view.bonus("room"), built, queued, added)

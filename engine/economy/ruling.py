@@ -3,22 +3,26 @@
 Distance is counted in hexes and not in jumps, so that a lane found during a turn cannot upset its forecast.
 """
 
+from collections import Counter
 from functools import lru_cache
 
 from engine.base.amounts import LIMIT
 from engine.base.figures import Figure, Unit, count, ranked
-from engine.base.records import Frozen
+from engine.base.records import Frozen, cache_last
 from engine.galaxy.hexes import hexes_between
 from engine.rules.economy import RulingRules
+from engine.state.colony import Colony
 from engine.state.galaxy import System
 from engine.view.own import View
+
+_Distances = Frozen[int, int]  # the number of colonies at each distance in hexes
 
 
 def ruling_due(view: View, *more: int) -> int:
     """Returns a turn's cost before the limit set by Commerce, if the empire also held `more` systems."""
-    held = (*[colony.system for colony in view.empire.colonies], *more)
-    restless = sum([colony.census for colony in view.empire.colonies if colony.restless])
-    due = _due(view.rules.ruling, view.chart.systems, _capitals(view), held)
+    empire, systems, capitals = view.empire, view.chart.systems, _capitals(view)
+    distances, restless = _realm(empire.seat, systems, capitals, empire.colonies)
+    due = _due(view.rules.ruling, distances, tuple([_distance(systems, capitals, id) for id in more]))
     return due + restless * view.rules.restless.ruling
 
 
@@ -64,29 +68,45 @@ def ruling_cost(view: View, *more: int) -> Figure:
 
 def capital_saving(view: View, system: int) -> int:
     """Returns what a capital at this colony would take off a turn's cost."""
-    held, now = tuple([colony.system for colony in view.empire.colonies]), _capitals(view)
-    before, after = (_due(view.rules.ruling, view.chart.systems, at, held) for at in (now, (*now, system)))
-    return before - after
+    empire, systems, now = view.empire, view.chart.systems, _capitals(view)
+    before = _realm(empire.seat, systems, now, empire.colonies)[0]
+    after = _distances(systems, (*now, system), tuple([colony.system for colony in empire.colonies]))
+    return _due(view.rules.ruling, before) - _due(view.rules.ruling, after)
 
 
 def _capitals(view: View) -> tuple[int, ...]:
     return view.empire.home, *view.colonies_with("capital")
 
 
+@cache_last(lambda seat, *_: seat)
+def _realm(
+    seat: int, systems: Frozen[int, System], capitals: tuple[int, ...], colonies: tuple[Colony, ...]
+) -> tuple[_Distances, int]:
+    """Returns how far away the colonies are, and the Census of those that are restless."""
+    restless = sum([colony.census for colony in colonies if colony.restless])
+    return _distances(systems, capitals, tuple([colony.system for colony in colonies])), restless
+
+
+@lru_cache(maxsize=256)
+def _distances(systems: Frozen[int, System], capitals: tuple[int, ...], held: tuple[int, ...]) -> _Distances:
+    return Frozen(Counter([_distance(systems, capitals, id) for id in held]))
+
+
+def _distance(systems: Frozen[int, System], capitals: tuple[int, ...], system: int) -> int:
+    return min([hexes_between(systems[at], systems[system]) for at in capitals])
+
+
 @lru_cache(maxsize=1024)
-def _due(
-    rules: RulingRules, systems: Frozen[int, System], capitals: tuple[int, ...], held: tuple[int, ...]
-) -> int:
-    charged = _charged(rules, systems, capitals, held)
-    return sum([_cost(rules, len(charged), hexes) for hexes, _ in charged])
+def _due(rules: RulingRules, distances: _Distances, more: tuple[int, ...] = ()) -> int:
+    charged = sorted([*Counter(distances).elements(), *more])[rules.free :]
+    return sum([_cost(rules, len(charged), hexes) for hexes in charged])
 
 
 def _charged(
     rules: RulingRules, systems: Frozen[int, System], capitals: tuple[int, ...], held: tuple[int, ...]
 ) -> list[tuple[int, int]]:
     """Returns the distance and the system of each colony but the nearest few, which are free."""
-    away = [(min([hexes_between(systems[at], systems[id]) for at in capitals]), id) for id in held]
-    return sorted(away)[rules.free :]
+    return sorted([(_distance(systems, capitals, id), id) for id in held])[rules.free :]
 
 
 def _cost(rules: RulingRules, charged: int, hexes: int) -> int:

@@ -201,7 +201,7 @@ class Statement:
     def promised(self, good: str) -> int:
         """Returns what projects outside a blockade still need of a resource, before this turn's funding."""
         wants = self.flows[0].sheet.wants[:, self.layout.index[good]]
-        return sum(max(0, want) for want in wants.tolist())
+        return sum([want for want in wants.tolist() if want > 0])
 
     def funding(self, project: int) -> dict[str, int]:
         """Returns what a project receives this turn."""

@@ -1,10 +1,12 @@
 """The raids within a pirate haven's reach come from it, and end when it falls."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from engine.base.amounts import added
 from engine.base.records import replace
 from engine.galaxy.chart import whole_chart
+from engine.state.galaxy import Galaxy
 from engine.state.game import GameState
 from engine.state.secrets import Secret, Stage
 
@@ -29,5 +31,11 @@ def with_loot(game: GameState, system: int, stolen: Mapping[str, int]) -> GameSt
 def _in_reach(game: GameState, system: int) -> Iterator[Secret]:
     for secret in game.secrets:
         reach = game.rules.secrets[secret.kind].reach
-        if reach and whole_chart(game.galaxy).jumps_from(secret.system).get(system, reach + 1) <= reach:
+        if reach and system in _within(game.galaxy, secret.system, reach):
             yield secret
+
+
+@lru_cache(maxsize=1024)
+def _within(galaxy: Galaxy, haven: int, reach: int) -> frozenset[int]:
+    jumps = whole_chart(galaxy).jumps_from(haven)
+    return frozenset([system for system, away in jumps.items() if away <= reach])
