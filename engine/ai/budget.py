@@ -80,6 +80,11 @@ def count_queued(context: PlanningContext, queue: Queue, plan: Plan) -> int:
     return sum(project.count for project in find_queue(context.view, queue)[1] if project.plan == plan)
 
 
+def may_afford(context: PlanningContext, cost: Mapping[str, int]) -> bool:
+    """Returns whether a project is worth weighing. A governor weighs all, to say what it cannot pay for."""
+    return context.governing or cost.get(CREDITS, 0) <= max(0, context.outlook.spare_credits)
+
+
 def queue_project(
     context: PlanningContext, queue: Queue, plan: Plan, why: str, count: int = 1, saving_up: bool = False
 ) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from engine.ai.budget import queue_project
+from engine.ai.budget import may_afford, queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
 from engine.colonies.effects import ColonyView
-from engine.colonies.levels import level_of
+from engine.colonies.levels import level_cost, level_of
 from engine.colonies.output import has_shipyard, output_of
 from engine.colonies.room import room_on
 from engine.economy.building_gains import (
@@ -112,7 +112,12 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
         return []
     longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
     longest = longest * 100 // (100 + _lost_by_building(view.at(colony)))
-    levels, openings = list(_levels(context, colony)), list(_openings(context, colony))
+    planned, openings = with_queued_levels(colony), list(_openings(context, colony))
+    possible = list(_next_levels(context, colony, planned))
+    costs = [level_cost(view.rules.without_designs, key, level) for _, key, level in possible]
+    if not any(may_afford(context, cost) for cost in (*costs, *(opening.cost for opening in openings))):
+        return []
+    levels = [(queue, appraise(view, planned, key, queue.planet, level)) for queue, key, level in possible]
     found = [*openings, *_rated(context, levels, wants_industry=False)]
     wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
     if wanted > reach or (backlog > a_turn and has_shipyard(view.rules, colony)):
@@ -128,9 +133,11 @@ def _lost_by_building(colony_view: ColonyView) -> int:
     return max(0, sum(colony_view.bonus("idle", key) - colony_view.bonus("busy", key) for key in sliders))
 
 
-def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, Appraisal]]:
+def _next_levels(
+    context: PlanningContext, colony: Colony, planned: Colony
+) -> Iterator[tuple[Queue, str, int]]:
     """Yields the cheapest level that each building could have next, on a planet with room for it."""
-    view, rules, planned = context.view, context.view.rules, with_queued_levels(colony)
+    view, rules = context.view, context.view.rules
     rooms = {site.planet: room_on(view.at(colony), site.planet) for site in colony.sites}
     planets = [planet for planet, room in rooms.items() if room is None or room.left]
     halted = {built.building for built in colony.buildings if built.off}
@@ -140,10 +147,10 @@ def _levels(context: PlanningContext, colony: Colony) -> Iterator[tuple[Queue, A
         if building.queue == "planet" and key not in halted and key not in locked:
             level, planet = min((level_of(planned, key, planet) + 1, planet) for planet in planets)
             if level <= building.levels:
-                yield Queue(colony.system, planet), appraise(view, planned, key, planet, level)
+                yield Queue(colony.system, planet), key, level
     for key in [key for study in view.empire.studies for key in rules.studies[study].buildings]:
         if _specialises(view, colony, key) and not level_of(planned, key, None):
-            yield Queue(colony.system), appraise(view, planned, key, None, 1)
+            yield Queue(colony.system), key, 1
 
 
 def _specialises(view: View, colony: Colony, key: str) -> bool:

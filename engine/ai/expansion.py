@@ -225,11 +225,7 @@ def _would_take_scouts(context: PlanningContext) -> Fleet | None:
 def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     view, parties = context.view, fleets_for(context.view, Role.SCOUT)
     design, planner = best_design(view, Role.SCOUT), context.planners.expansion
-    if (
-        design is None
-        or not view.chart.unexplored_lanes
-        or len(colony_sites(view, planner)) > planner.enough_sites
-    ):
+    if design is None or not view.chart.unexplored_lanes:
         return
     each, plan = design_exploring_bonus(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
     have = sum(
@@ -243,6 +239,8 @@ def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     )
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
     if busy and have + planner.party // 2 <= most * planner.party and not count_queued(context, queue, plan):
+        if len(colony_sites(view, planner)) > planner.enough_sites:
+            return
         if context.governing and (host := _would_take_scouts(context)):
             context.hold_up(
                 f"builds no Scouts, since they would join your idle fleet {host.id} at the shipyard. "

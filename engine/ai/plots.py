@@ -137,6 +137,14 @@ def _place_mule(context: PlanningContext, colony: Colony, site: Site, square: in
     return True
 
 
+def _is_priced_out(context: PlanningContext, refit: bool) -> bool:
+    """Returns whether a rival could pay for no MULE at all. A governor goes on, to say what it would buy."""
+    view, outfits = context.view, context.view.rules.outfits
+    cheapest = min(outfits, key=lambda good: outfits[good].fee)
+    credits = min(view.empire.stock.get(CREDITS, 0), context.outlook.mule_credits)
+    return not context.governing and mule_cost(view, cheapest, refit).value > credits
+
+
 def _add_mule(context: PlanningContext, colony: Colony) -> bool:
     claims = not colony.claimed and may_hold_more(context.view.at(colony))
     if not (claims or any(BARE in site.plots for site in colony.sites)):
@@ -145,6 +153,8 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
         context.hold_up(
             "cannot place a MULE, since the Store has none. It builds them from the smithore sold to it"
         )
+        return False
+    if _is_priced_out(context, refit=False):
         return False
     on_sale, free = colony.auction, (BARE, UNCLAIMED) if claims else (BARE,)
     places = []
@@ -159,6 +169,8 @@ def _add_mule(context: PlanningContext, colony: Colony) -> bool:
 
 
 def _refit(context: PlanningContext, colony: Colony) -> None:
+    if _is_priced_out(context, refit=True):
+        return
     rules = context.view.rules
     lacking = any(map(context.outlook.is_short_of, rules.outfits))
     # The cheaper a refit, the oftener it is weighed, and the less it must gain.

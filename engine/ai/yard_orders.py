@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.ai.budget import queue_project
+from engine.ai.budget import may_afford, queue_project
 from engine.ai.danger import Danger
 from engine.ai.fleet_groups import spare_troops
 from engine.ai.fleet_mix import (
@@ -39,6 +39,8 @@ _WHY = {
 def order_forces(context: PlanningContext, danger: Danger, warships: bool = True) -> None:
     """Queues forces wherever there is industry to spare. Without `warships`, only what a landing lacks."""
     view = context.view
+    if not any(may_afford(context, design.cost) for design in view.designs.values()):
+        return
     ranked = sorted(view.empire.colonies, key=lambda c: (not has_shipyard(view.rules, c), -c.productivity))
     everywhere = context.outlook.is_rich or danger >= Danger.OUTGUNNED
     builders = ranked if everywhere else ranked[: context.planners.arms.builders]

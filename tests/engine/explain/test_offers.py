@@ -24,6 +24,12 @@ def scripted(game, queue, what):
     return next(offer for offer in listed if offer["plan"].get("what") == what)
 
 
+def test_offers_without_looking_ahead_lack_only_the_limit_and_the_turn():
+    game = Game(Campaign(with_mill(2)))
+    quick, full = (game.offers(PLANET.system, PLANET.planet, look_ahead=each) for each in (False, True))
+    assert quick and quick == [{key: o[key] for key in o.keys() - {"limit", "turn"}} for o in full]
+
+
 def test_a_level_that_needs_crystite_has_no_payback_until_there_is_enough():
     game = with_mill(2)
     needed = game.rules.levels.high_cost["crystite"] // 100
