@@ -32,7 +32,7 @@ _AMENDING = frozenset(get_args(RuleEffect))
 class _Group(NamedTuple):
     """Some sources, made ready to be added to others."""
 
-    index: Mapping[_Entry, list[tuple[Source, int]]]  # for each effect, the sources that have it and how much
+    givers: Mapping[_Entry, list[tuple[Source, int]]]  # the sources that have each effect, and how much
     sums: dict[_Entry, int]  # of the sources that are not a race's
     racial: Sources
     amends: bool  # whether any of them changes a rule
@@ -82,7 +82,7 @@ class Bonuses:
         return [
             Figure(self._label(source), part, unit)
             for group in self._groups
-            for source, value in group.index.get((effect, key), ())
+            for source, value in group.givers.get((effect, key), ())
             if (part := self._part(source, value * scale))
         ]
 
