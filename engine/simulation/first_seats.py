@@ -7,6 +7,7 @@ from engine.ai.planning_context import GivenOrder
 from engine.ai.rivals import play_rivals
 from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.orders.ending import EndCampaign
 from engine.orders.war import Capitulate
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, GameState
@@ -16,7 +17,11 @@ Person = Callable[[GameState], GameState]
 
 
 class Resigning:
-    """A person who capitulates as soon as the rules allow, once half of their colonies are lost."""
+    """A person who capitulates as soon as the rules allow, once half of their colonies are lost.
+
+    They also end a campaign that is as good as won. One that only looks lost is played out, since a late
+    trick is just what a recipe may be after.
+    """
 
     def __init__(self, person: Person) -> None:
         self._person, self._most = person, 0
@@ -27,6 +32,10 @@ class Resigning:
         if 2 * held <= self._most:
             with suppress(Refused):
                 return Capitulate().apply(game, PLAYER)
+        if game.end_offer and game.end_offer.won:
+            with suppress(Refused):
+                if (ended := EndCampaign().apply(game, PLAYER)).verdict and PLAYER in ended.verdict.winners:
+                    return ended
         return self._person(game)
 
 

@@ -41,16 +41,21 @@ def test_no_rival_stalls_in_the_opening_or_after_it():
         assert start < early < middle < late, name
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("layer", "measure"),
-    [(Layer.EXPANSION, "colonies"), (Layer.PLOTS, "plots"), (Layer.RESEARCH, "advances")],
-)
-def test_the_guard_notices_a_planner_that_is_switched_off(monkeypatch, layer, measure):
-    monkeypatch.setattr(
-        rivals, "PLANNERS", tuple(entry for entry in rivals.PLANNERS if entry[0] is not layer)
-    )
+def stalled_alone():
     start = game = generated(2, 20, rivals=0)
     for _ in range(OPENING):
         game = play_turn(game, "standard")
-    assert measure in stalled(start, game)
+    return stalled(start, game)
+
+
+@pytest.mark.slow
+def test_the_guard_notices_a_planner_that_is_switched_off(monkeypatch):
+    planners = rivals.PLANNERS
+    assert not stalled_alone()
+    for layer, measure in (
+        (Layer.EXPANSION, "colonies"),
+        (Layer.PLOTS, "plots"),
+        (Layer.RESEARCH, "advances"),
+    ):
+        monkeypatch.setattr(rivals, "PLANNERS", tuple(entry for entry in planners if entry[0] is not layer))
+        assert measure in stalled_alone()

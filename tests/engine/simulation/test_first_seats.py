@@ -10,6 +10,8 @@ from engine.simulation.audited_games import simulate
 from engine.simulation.first_seats import Resigning
 from engine.simulation.lapses import lapsed
 from engine.state.food import Policy, Service
+from engine.victory.foregone import offer_to_end
+from tests.builders.met_rivals import racing
 from tests.builders.states import fresh, generated, give, rules_with
 from tests.builders.wars import beaten
 
@@ -30,6 +32,13 @@ def test_a_person_who_has_lost_half_of_their_colonies_capitulates_if_the_rules_a
     assert person(game) is game
     person(game.with_empire(replace(game.empires[0], colonies=game.empires[0].colonies * 2)))
     assert (person(game).empires[0].colonies == ()) == resigns
+
+
+@pytest.mark.parametrize(("scores", "ends"), [((900, 100), True), ((100, 900), False)])
+def test_a_person_takes_an_early_win_but_plays_out_a_likely_loss(scores, ends):
+    game = offer_to_end(racing(*scores))
+    verdict = Resigning(lambda game: game)(game).verdict
+    assert game.end_offer and (verdict and verdict.winners) == ((0,) if ends else None)
 
 
 def test_a_neglected_kitchen_keeps_its_teams_out_but_plans_nothing():
