@@ -11,6 +11,10 @@ from sparring.peaceful.council import buy_the_council
 from sparring.peaceful.fleece import fleece
 from sparring.peaceful.landlord import buy_them_out
 from sparring.seat import Seat
+from sparring.warlike.land_grab import LandGrab
+from sparring.warlike.one_colony import keep_to_one_colony
+from sparring.warlike.overlord import Overlord
+from sparring.warlike.rush import Rush
 
 Player = Callable[[Seat], None]
 
@@ -19,6 +23,7 @@ _GUN = Hull("Gun", 2, (1, 4), defence=1, anti_ship=6)
 _GNAT = Hull("Gnat", 1, (1, 6), defence=2, anti_ship=3)
 _DESTROYER = Hull("Lancer", 3, (1, 3), defence=4, anti_ship=4, anti_fighter=1)
 _HEAVY = Hull("Heavy", 16, (4, 2), defence=22, anti_ship=21, anti_fighter=4, abilities=("slow",))
+_HUNTER = Hull("Hunter", 3, (1, 3), defence=4, anti_ship=5, abilities=("atmospheric", "scout"))
 _BOMBER = Hull("Bomber", 1, (1, 10), defence=2, anti_ship=3, kind="flight")
 _CARRIER = Hull("Deck", 1, (1, 6), defence=3, carries=2)
 
@@ -28,6 +33,11 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "destroyers": lambda: OneStack({_DESTROYER: 1}),
     "heavy": lambda: OneStack({_HEAVY: 1}),
     "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 2}),
+    "scouts": lambda: OneStack({_HUNTER: 1}, "aggressive"),
+    "rush": Rush,
+    "overlord": Overlord,
+    "land_grab": LandGrab,
+    "one_colony": lambda: keep_to_one_colony,
     "council": lambda: buy_the_council,
     "landlord": lambda: buy_them_out,
     "coattails": lambda: ride_coattails,

@@ -32,6 +32,20 @@ class Seat:
     def turn(self) -> int:
         return int(self.view["turn"])
 
+    def build_at_home(self, design: str, count: int) -> None:
+        self.give(
+            "add_project", queue={"system": self.home}, plan={"kind": "unit", "what": design}, count=count
+        )
+
+    @property
+    def home(self) -> int:
+        """Returns the system of the first colony, which is the home while that stands."""
+        return int(self.view["colonies"][0]["system"])
+
+    @property
+    def queued_at_home(self) -> list[str]:
+        return [project["name"] for project in self.view["projects"] if project["system"] == self.home]
+
     @property
     def colonies(self) -> set[int]:
         return {colony["system"] for colony in self.view["colonies"]}
@@ -39,6 +53,10 @@ class Seat:
     @property
     def enemies(self) -> set[int]:
         return {relation["other"] for relation in self.view["relations"] if relation["war"]}
+
+    @property
+    def tributaries(self) -> set[int]:
+        return {relation["other"] for relation in self.view["relations"] if relation["overlord"] == ME}
 
     def jumps_from(self, start: int) -> dict[int, int]:
         """Returns the jumps to each charted system, the nearest first."""

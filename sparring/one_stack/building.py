@@ -7,7 +7,6 @@ from sparring.seat import ME, Seat, Table
 
 TROOPSHIP = Hull("Ferry", 3, (1, 3), defence=4, carries=5, abilities=("atmospheric", "supply"))
 TROOPS = Hull("Legion", 1, (1, 8), defence=3, anti_ship=2, kind="troops", abilities=())
-_LANDING = {TROOPS: TROOPSHIP.carries, TROOPSHIP: 1}  # riders come first, so that no ship sails empty
 
 _BUDGET = 50  # the percent of spare credits that governors keep for growth
 _LEAN_BUDGET = 15  # and while the reserve is not full
@@ -26,8 +25,15 @@ _INCOME_A_YARD = 35  # credits a turn that keep one more shipyard busy
 
 
 class Yards:
-    def __init__(self, kit: dict[Hull, int]) -> None:
-        self._kit = kit
+    def __init__(
+        self,
+        kit: dict[Hull, int],
+        troopship: Hull = TROOPSHIP,
+        troops: Hull = TROOPS,
+        pace: int = _STRENGTH_A_TURN,
+    ) -> None:
+        self._kit, self._troopship, self._troops, self._pace = kit, troopship, troops, pace
+        self._landing = {troops: troopship.carries, troopship: 1}  # riders first, so that no ship sails empty
         self._income = 0.0
         self._yards: set[int] = set()
 
@@ -37,7 +43,7 @@ class Yards:
         self._income = max(ledger["made"], 0.9 * self._income)  # a lean season is no reason to stop
         credits = ledger["closing"] - self._reserve(seat, ledger["upkeep"])
         foes = [empire["strength"] or 0 for empire in seat.view["race"]["empires"] if empire["seat"] != ME]
-        ample = max([_STRENGTH_A_TURN * seat.turn, *(_AMPLE * strength for strength in foes)])
+        ample = max([self._pace * seat.turn, *(_AMPLE * strength for strength in foes)])
         needs_ships = 100 * ledger["upkeep"] < _MOST_UPKEEP * self._income and not (
             stack and stack["strength"] > ample
         )
@@ -47,9 +53,9 @@ class Yards:
         held = sum((Counter(fleet["units"]) for fleet in afloat), Counter[str]())
         owned = Counter({hull: held[key] for hull, key in keys.items()})
         # Stripped troops have no strength, so they are not counted by the head.
-        troops = sum(f["troop_strength"] for f in seat.view["fleets"] if keys[TROOPSHIP] in f["units"])
+        troops = sum(f["troop_strength"] for f in seat.view["fleets"] if keys[self._troopship] in f["units"])
         troops += _TROOP_STRENGTH * sum(
-            _count(p["name"]) for p in seat.view["projects"] if TROOPS.name in p["name"]
+            _count(p["name"]) for p in seat.view["projects"] if self._troops.name in p["name"]
         )
         names = ["Shipyard", *(hull.name for hull in keys)]
         busy = Counter(p["system"] for p in seat.view["projects"] if any(name in p["name"] for name in names))
@@ -73,17 +79,17 @@ class Yards:
             if system not in self._yards or busy[system] > len(self._kit):
                 continue
             warships = sum(hull.cost * owned[hull] for hull in self._kit)
-            escorted = not needs_ships or warships >= _ESCORT * owned[TROOPS]
-            kit = _LANDING if lacks_troops and escorted else _to_even_out(self._kit, owned)
+            escorted = not needs_ships or warships >= _ESCORT * owned[self._troops]
+            kit = self._landing if lacks_troops and escorted else _to_even_out(self._kit, owned)
             price = sum(hull.cost * count for hull, count in kit.items())
             batch = _BATCH * colony["productivity"] + _YARD_WORK
-            kits = max(1, int(min(credits, batch if kit is not _LANDING else 3 * price) // price))
+            kits = max(1, int(min(credits, batch if kit is not self._landing else 3 * price) // price))
             for hull, count in kit.items():
                 plan = {"kind": "unit", "what": keys[hull]}
                 if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
                     owned[hull] += kits * count
                     credits -= kits * count * hull.cost
-                    troops += kits * count * _TROOP_STRENGTH * (hull is TROOPS)
+                    troops += kits * count * _TROOP_STRENGTH * (hull is self._troops)
 
     @staticmethod
     def _reserve(seat: Seat, upkeep: float) -> float:

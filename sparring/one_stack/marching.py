@@ -18,7 +18,8 @@ _REACH = 4  # jumps that the stack goes for natives, or to relieve a colony
 
 
 class March:
-    def __init__(self) -> None:
+    def __init__(self, stance: str = "steady") -> None:
+        self._stance = stance
         self._victim: int | None = None
 
     def lead(self, seat: Seat, army: Army, stack: Table | None) -> None:
@@ -41,7 +42,7 @@ class March:
         owners = {system["id"]: system["owner"] for system in seat.view["systems"]}
         distance: dict[int, int] = {}
         for system, far in jumps.items():
-            if owners[system] not in (None, ME):
+            if owners[system] not in (None, ME, *seat.tributaries):
                 distance.setdefault(owners[system], far)
         if self._victim in seat.enemies and self._victim in distance:
             return
@@ -55,7 +56,7 @@ class March:
 
     def _advance(self, seat: Seat, army: Army, stack: Table, jumps: dict[int, int]) -> None:
         """Sends the stack at the nearest target that it outmatches, or else to the nearest colony."""
-        seat.give("set_stance", fleet=stack["id"], stance="steady")
+        seat.give("set_stance", fleet=stack["id"], stance=self._stance)
         for system, order in self._targets(seat, stack, jumps):
             if order == "invade" and self._owner(seat, system) == self._victim and jumps[system] <= 2:
                 self._declare(seat)

@@ -82,7 +82,7 @@ class Army:
         if fleet["system"] not in seat.colonies or (over := -self._room(Counter(fleet["units"]))) <= 0:
             return False
         staying = Counter[str]()
-        for key in (*_FIRST_TROOPS, *self._flights, self.troops):
+        for key in dict.fromkeys((*_FIRST_TROOPS, *self._flights, self.troops)):
             staying[key] = min(fleet["units"].get(key, 0), over - staying.total())
         seat.give("split_fleet", fleet=fleet["id"], units=dict(+staying))
         return seat.give(order, fleet=fleet["id"], system=system)

@@ -15,9 +15,9 @@ _STUDIES = ("Agronomy", "Deep boring", "Photonics", "Interstellar banking")
 class OneStack:
     """`kit` is the units that are built together, in their proportions."""
 
-    def __init__(self, kit: dict[Hull, int]) -> None:
+    def __init__(self, kit: dict[Hull, int], stance: str = "steady") -> None:
         self._drawings = Drawings((*kit, TROOPSHIP, TROOPS))
-        self._yards, self._army, self._march = Yards(kit), Army(), March()
+        self._yards, self._army, self._march = Yards(kit), Army(), March(stance)
 
     def __call__(self, seat: Seat) -> None:
         if not seat.colonies:

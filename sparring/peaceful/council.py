@@ -20,7 +20,7 @@ _PAYING = 3  # and from which it pays for them
 _PURSE = 1300  # credits kept for Alliances, gifts and votes
 
 
-def buy_the_council(seat: Seat) -> None:
+def buy_the_council(seat: Seat, *, growing: bool = True) -> None:
     if not seat.colonies:
         return
     council = seat.view["council"]
@@ -39,11 +39,11 @@ def buy_the_council(seat: Seat) -> None:
             continue
         # The largest will not be bought, but its people can be, and their votes with them.
         spare = credits(seat) - (_PURSE if left > 1 else _PURSE / 2 * left)
-        if rival is by_size[-1] and not rival["war"] and buy_colony(seat, rival["other"], spare):
+        if growing and rival is by_size[-1] and not rival["war"] and buy_colony(seat, rival["other"], spare):
             continue
         treaties = (*PACTS, "alliance") if left <= _WOOING else PACTS
         court(seat, rival, treaties, pay=credits(seat) if left <= _PAYING or rival["war"] else 0)
-    hand_over(seat)
+    hand_over(seat, *["expansion"] * (not growing))
 
 
 def _turns_to_election(seat: Seat) -> int:
