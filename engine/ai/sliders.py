@@ -31,7 +31,8 @@ def plan_sliders(context: PlanningContext) -> None:
         weights = context.mind.shares or _best_weights(context, colony, room)
         shares = weighted(rules, colony.shares, colony.locks, weights)
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
-        if shares[raised] - colony.shares[raised] >= context.planners.sliders.least_change:
+        moved = max(abs(shares[key] - colony.shares[key]) for key in rules.sliders)
+        if moved >= context.planners.sliders.least_change:
             why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
             context.give(SetShares((colony.system,), weights), colony.system, why)
 
@@ -101,10 +102,7 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
             worth = worth * worths.catching_up // 100
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
-        queues = (queue for _, queue in queues_of(colony) if queue)
-        projects = (pair for queue in queues for pair in priced(context.view.rules, colony, queue))
-        backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
-        busy = backlog > colony.stock.get(INDUSTRY, 0)
+        busy = _lacks_industry(context, colony)
         effort = context.mind.industry if context.outlook.is_rich else 100
         if context.is_mobilised and any(p.plan.kind is ProjectKind.UNIT for p in colony.queue):
             effort = max(effort, context.planners.mobilising.industry)
@@ -112,6 +110,15 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
     if product == CREDITS:
         return _credit_worth(context)
     return context.outlook.worth(product)
+
+
+def _lacks_industry(context: PlanningContext, colony: Colony) -> bool:
+    """Returns whether its projects need more than it holds and its shipyard gives before the next plan."""
+    queues = (queue for _, queue in queues_of(colony) if queue)
+    projects = (pair for queue in queues for pair in priced(context.view.rules, colony, queue))
+    backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
+    given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
+    return backlog > colony.stock.get(INDUSTRY, 0) + given
 
 
 def _credit_worth(context: PlanningContext) -> int:

@@ -70,7 +70,7 @@ class SliderPlanner(Record, frozen=True):
     first_research: Amount  # research before the first advance, which is cheapest while the empire is small
     advance_turns: Positive  # the turns in which it expects each advance
     catching_up: Small  # percent of the usual worth of research, when it is behind that pace
-    least_change: Percent  # points by which some share must rise before it moves the sliders
+    least_change: Percent  # points by which some share must change before it moves the sliders
 
 
 class StorePlanner(Record, frozen=True):
