@@ -80,10 +80,14 @@ class Assignments:
             in_hand = mission.system == fleet.goal and (
                 mission.aim in _DEFENSIVE or fleet.task in HOSTILE_TASKS
             )
-            return mission.worth * (planner.resolve if in_hand else 100) // (1 + jumps[mission.system]) ** 2
+            # A Beacon stands far behind the front, and no nearer prize would be of use once it has won.
+            away = min(jumps[mission.system], 1) if mission.turns_left else jumps[mission.system]
+            return mission.worth * (planner.resolve if in_hand else 100) // (1 + away) ** 2
 
         allowed = self.missions if may_attack else self._defences
-        near = (m for m in allowed if jumps.get(m.system, planner.farthest + 1) <= planner.farthest)
+        near = (
+            m for m in allowed if m.system in jumps and jumps[m.system] <= (m.turns_left or planner.farthest)
+        )
         for mission in sorted(near, key=lambda mission: (-merit(mission), mission.system)):
             if self._can_take(fleet, mission):
                 yield mission
@@ -116,7 +120,8 @@ class Assignments:
         if mission.aim is Aim.GUARD and system != self.view.empire.home and away > planner.alarm:
             return False
         is_hungry = mission.aim not in _DEFENSIVE and system not in self.map.reached
-        if is_hungry and ((mission.aim is Aim.RAID and away > 1) or not self._lasts(fleet, system)):
+        is_idle_raid = mission.aim is Aim.RAID and away > 1 and not mission.turns_left
+        if is_hungry and (is_idle_raid or not self._lasts(fleet, system)):
             return False
         return self._edge(fleet, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
 

@@ -40,8 +40,9 @@ def _propose(context: PlanningContext) -> None:
         return
     whims, rules = Dice(view.foreign_view.leader(seat).face, view.turn).rolls("motions"), view.rules.council
     points = {motion: view.foreign_view.own_leaning(motion).value for motion in possible_motions(view)}
+    # A grudge can outweigh any interest, and would leave the agenda to embargoes and sanctions.
     zeal = {
-        m: liking + whims.between(0, rules.rivals.whim)
+        m: min(liking, rules.rivals.most_liking) + whims.between(0, rules.rivals.whim)
         for m, liking in points.items()
         if liking >= rules.sway
     }

@@ -10,6 +10,7 @@ from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
 from engine.rules.secrets import Nature
+from engine.state.beacon import is_finished, turns_to_hold
 from engine.state.secrets import Stage, known_at
 from engine.view.near_winners import has_alarming_beacon
 from engine.view.own import View
@@ -28,6 +29,7 @@ class Mission(NamedTuple):
     system: int
     worth: int
     threat: Stack | None = None  # what a guard must stand up to
+    turns_left: int = 0  # in which a Beacon there can still be put out
 
 
 def prize(view: View, system: int) -> int:
@@ -54,6 +56,15 @@ def _beacon_worth(view: View, seat: int, system: int) -> int:
     if beacon is None or beacon.system != system or view.verdict:
         return 0
     return view.rules.beacon_planner.strikes * (seat == view.empire.seat or has_alarming_beacon(view, seat))
+
+
+def _turns_to_put_out(view: View, seat: int, system: int) -> int:
+    """Returns the turns until an enemy's Beacon there would win, or 0 if it has none to fear there."""
+    if not _beacon_worth(view, seat, system):
+        return 0
+    beacon = view.foreign_view.beacons[seat]
+    building = 0 if is_finished(view.rules, beacon) else view.rules.beacon_planner.last_stage
+    return building + turns_to_hold(view.rules) - beacon.held
 
 
 def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:
@@ -96,8 +107,9 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
     for system, host in view.foreign.items():
         if host.seat in war_map.enemies:
             worth, more = prize(view, system), hunted.get(system, 0) + _beacon_worth(view, host.seat, system)
-            yield Mission(Aim.CONQUER, system, worth + more)
-            yield Mission(Aim.RAID, system, worth * _raid_percent(war_map, system) // 100 + more)
+            left, raid = _turns_to_put_out(view, host.seat, system), _raid_percent(war_map, system)
+            yield Mission(Aim.CONQUER, system, worth + more, turns_left=left)
+            yield Mission(Aim.RAID, system, worth * raid // 100 + more, turns_left=left)
         elif host.seat is None and is_fair_game(system) and system in war_map.reached:
             yield Mission(Aim.CONQUER, system, prize(view, system) // (1 + len(war_map.enemies)))
     for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):

@@ -53,7 +53,8 @@ def _seek_peace(context: PlanningContext, war: Relation) -> None:
     enemy, lead = war.other(seat), war_balance(view, war).value
     tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // zeal(context)
     if lead >= planner.lead:
-        if tired >= planner.presses_on or (enemy == context.person and is_losing_home(war, enemy)):
+        is_done = tired >= planner.presses_on or _has_worn_out_attacker(context, war)
+        if is_done or (enemy == context.person and is_losing_home(war, enemy)):
             _ask_for_terms(context, war)
         elif would_near_census(context, enemy):
             _ask_for_submission(context, enemy)
@@ -64,6 +65,13 @@ def _seek_peace(context: PlanningContext, war: Relation) -> None:
                 context.give(OfferDeal(enemy, bare.gives))
     elif enemy == context.person:
         _sue_for_peace(context, war)
+
+
+def _has_worn_out_attacker(context: PlanningContext, war: Relation) -> bool:
+    """A defender tires so slowly that it would otherwise fight on for ever, for a colony or two."""
+    view, enemy = context.view, war.other(context.view.empire.seat)
+    worn_out = view.rules.peace.planner.worn_out * zeal(context) // 100
+    return war.aggressor == enemy and 0 < worn_out <= weariness(view.rules, war, enemy, view.turn)
 
 
 def _ask_for_terms(context: PlanningContext, war: Relation) -> None:

@@ -3,7 +3,7 @@
 from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, own_strength
 from engine.ai.war import outmatches
-from engine.ai.ways import zeal
+from engine.ai.ways import appetite, zeal
 from engine.diplomacy.memory import has_promised_peace, opinion_points, standing_ultimatum
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import relation_with
@@ -116,7 +116,7 @@ def _lacks_provocation(context: PlanningContext, relation: Relation) -> bool:
     """Returns whether the leader is a peaceable one, whom a neighbour's weakness alone does not tempt."""
     view, planner = context.view, context.planners.quarrels
     grudge = -opinion_points(relation, view.empire.seat, view.turn)
-    return context.character.warlike * zeal(context) // 100 < planner.peaceable and grudge < planner.wronged
+    return appetite(context) < planner.peaceable and grudge < planner.wronged
 
 
 def _will(context: PlanningContext, relation: Relation, leader: int | None) -> int:
@@ -124,8 +124,7 @@ def _will(context: PlanningContext, relation: Relation, leader: int | None) -> i
     view, planner, character = context.view, context.planners.quarrels, context.character
     seat, daring = view.empire.seat, context.planners.diplomacy.daring
     anger = -opinion_points(relation, seat, view.turn) * planner.per_grudge
-    will = character.warlike * max(0, planner.will + min(anger, planner.most_anger)) // 100
-    will = will * zeal(context) // 100
+    will = appetite(context) * max(0, planner.will + min(anger, planner.most_anger)) // 100
     if relation.other(seat) == leader:
         return will * daring // 100
     scruple = max(100, daring * character.faithful // 100) if relation.treaties & PACTS else 100

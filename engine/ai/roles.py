@@ -88,13 +88,13 @@ def _by_role(rules: Rules, fleets: tuple[Fleet, ...]) -> dict[Role, list[Fleet]]
     return found
 
 
-def strength(designs: Mapping[str, Design], squads: Iterable[Squad], troops: bool = False) -> int:
-    """Returns the root of firepower times defence, so that strengths compare as numbers of ships do."""
+def strength(designs: Mapping[str, Design], squads: Iterable[Squad]) -> int:
+    """Returns a strength in space, in tenths: the root of firepower times defence, supplied or not."""
     guns = hulls = 0
     soldiers, convoy = UnitKind.TROOPS, UnitKind.CONVOY
     for squad in squads:  # in tenths: a crippled unit has half of its guns, and 3 tenths of its hull
         design = designs[squad.design]
-        if (design.kind is soldiers) == troops and design.kind is not convoy:
+        if design.kind is not soldiers and design.kind is not convoy:
             guns += 0 if squad.stripped else design.anti_ship * squad.count * 10 >> squad.crippled
             hulls += design.defence * squad.count * (3 if squad.crippled else 10)
     return isqrt(guns * hulls)

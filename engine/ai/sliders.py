@@ -122,9 +122,11 @@ def _lacks_industry(context: PlanningContext, colony: Colony) -> bool:
 
 
 def _credit_worth(context: PlanningContext) -> int:
-    """Returns what one more credit is worth, which falls as a hoard grows."""
+    """Returns what one more credit is worth, which rises with poverty and falls as a hoard grows."""
     worths, outlook = context.planners.sliders, context.outlook
     if not outlook.is_rich:
-        return worths.credits
+        # An empire that earns too little to invest would otherwise stay poor, with its labour in Research.
+        wanted = 100 * worths.usual_income * context.view.empire.census // max(1, outlook.income)
+        return worths.credits * max(100, min(wanted, worths.poorest)) // 100
     turns = outlook.spare_credits // max(1, outlook.income) - context.planners.goods.rich
     return max(worths.credits_when_rich - worths.hoard_discount * turns, worths.credits_when_rich // 2)

@@ -16,6 +16,7 @@ from engine.state.fleet import Fleet, Squad
 from engine.state.war import Sighting
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import is_warship
+from engine.units.strength import strength as shown_strength
 from engine.view.own import View
 from engine.war.counters import estimate
 from engine.war.estimates import MOST_EDGE
@@ -37,6 +38,11 @@ def cost_of(view: View, squads: Iterable[Squad]) -> int:
     """Returns the credits' worth of the warships and flights."""
     designs = view.designs
     return sum([s.count * designs[s.design].price for s in squads if is_warship(designs, s)])
+
+
+def troop_strength(view: View, squads: Iterable[Squad]) -> int:
+    """Returns the strength of the troops, on the scale by which a colony's defenders are counted."""
+    return shown_strength(view.designs, squads, troops=True)
 
 
 def scaled(squads: Iterable[Squad], percent: int) -> Force:
@@ -164,8 +170,8 @@ class WarMap:
 
     def can_land(self, squads: Sequence[Squad], system: int, after: int = 0) -> bool:
         """Returns whether these troops could take the colony, `after` so many turns with its shield down."""
-        troops = strength(self.view.designs, squads, troops=True)
-        if system not in self.reached:
+        troops = troop_strength(self.view, squads)
+        if system not in self.reached and not any(squad.unsupplied for squad in squads):
             troops = troops * self.planner.unsupplied // 100
         return troops > 0 and troops >= self.troops_needed(system, after)
 
@@ -179,7 +185,10 @@ class WarMap:
             if not counted and not known_garrison(view, system):
                 # The better a place is fortified, the more troops its owner is likely to keep there.
                 defence += host.census * self.planner.unseen_troops * (2 + defenders.levels) // 2
-            self._landings[system, after] = defence * self.planner.to_invade // 100
+            margin = self.planner.to_invade
+            if view.bonus("drop_pods"):  # part of the margin is for the weak first round
+                margin = (100 + margin) // 2
+            self._landings[system, after] = defence * margin // 100
         return self._landings[system, after]
 
     def can_pass(self, fleet: Fleet, system: int) -> bool:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import Role, best_design, fleet_role, strength
-from engine.ai.war_map import WarMap
+from engine.ai.roles import Role, best_design, fleet_role
+from engine.ai.war_map import WarMap, troop_strength
 from engine.ai.ways import zeal
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Squad
@@ -49,4 +49,4 @@ def _army_wanted(war_map: WarMap) -> int:
     wanted = war_map.troops_needed(hardest, war_map.planner.siege_turns)
     if enemies:
         wanted += garrison_to_hold(view.rules, view.foreign[hardest].census) * war_map.planner.garrisons
-    return -(-wanted * 100 // max(1, strength(view.designs, [Squad(design, 100)], troops=True)))
+    return -(-wanted * 100 // max(1, troop_strength(view, [Squad(design, 100)])))

@@ -4,6 +4,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.records import replace
 from engine.diplomacy.runaways import known_sizes
 from engine.economy.beacon_power import building_demand, is_lit
+from engine.economy.growth import has_room
 from engine.projects.beacon import is_open, stage_in_hand
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
@@ -31,6 +32,19 @@ def zeal(context: PlanningContext) -> int:
     return context.view.rules.victory.conqueror if context.way is Way.CENSUS else 100
 
 
+def appetite(context: PlanningContext) -> int:
+    """Returns the percent of the usual will that the rival has for a new war."""
+    will = context.character.warlike * zeal(context) // 100
+    is_driven = context.way is Way.CENSUS or _is_hemmed_in(context.view)
+    return max(will, context.planners.quarrels.least_zeal) if is_driven else will
+
+
+def _is_hemmed_in(view: View) -> bool:
+    """Returns whether every colony is full, at a time when the free systems have run out."""
+    is_late = 0 < view.rules.planners.quarrels.presses_from <= view.turn
+    return is_late and not any(has_room(view.at(colony), colony.race) for colony in view.empire.colonies)
+
+
 def would_near_census(context: PlanningContext, enemy: int) -> bool:
     """Returns whether this enemy, as its tributary, would bring a conqueror near to the winning share."""
     view, rules, seat = context.view, context.view.rules.victory, context.view.empire.seat
@@ -45,14 +59,24 @@ def would_near_census(context: PlanningContext, enemy: int) -> bool:
 def chosen_way(context: PlanningContext) -> Way:
     """Returns the Beacon or the Census if the rival is set on one, and otherwise the score."""
     view, rules = context.view, context.view.rules
-    if context.governing or view.verdict or view.turn < rules.beacon_planner.from_turn:
+    if context.governing or view.verdict:
         return Way.SCORE
+    presses = rules.victory.by_census and _presses_its_lead(view)
+    if view.turn < rules.beacon_planner.from_turn:
+        return Way.CENSUS if presses else Way.SCORE
     is_begun = view.empire.beacon or stage_in_hand(view.empire)
     if is_begun and (is_lit(view) or turns_to_spare(view) > 0):
         return Way.BEACON
-    if rules.victory.by_census and _is_set_on_conquest(context):
+    if presses or (rules.victory.by_census and _is_set_on_conquest(context)):
         return Way.CENSUS
     return Way.BEACON if is_open(view) and not is_begun and _would_build(context) else Way.SCORE
+
+
+def _presses_its_lead(view: View) -> bool:
+    """Once the free systems run out, the largest empire must conquer or be outgrown by those who do."""
+    sizes, planner = known_sizes(view), view.rules.planners.quarrels
+    knows_enough = 2 * (len(sizes) + len(view.empire.known_out)) >= view.empires
+    return 0 < planner.presses_from <= view.turn and knows_enough and _leads(view)
 
 
 def _is_set_on_conquest(context: PlanningContext) -> bool:

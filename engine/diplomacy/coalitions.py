@@ -182,7 +182,8 @@ def review_coalitions(game: GameState) -> GameState:
         rest = replace(coalition, members=tuple(member for member in members if member not in gone))
         if gone:
             game = _proclaim(game, coalition, CoalitionStep.LEFT, gone)
-        if not any(is_danger(view_of(game, member), target) for member in members):
+        stands = members and coalition.has_just_struck(game.turn, game.rules.politics.coalitions.holds)
+        if not (stands or any(is_danger(view_of(game, member), target) for member in members)):
             game = _dissolve(
                 game, coalition, CoalitionStep.ENDED if members or not known else CoalitionStep.COLLAPSED
             )

@@ -65,6 +65,7 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
     parts = (
         count("They are about to take your home", -rules.home * is_losing_home(war, seat)),
         count("You are about to win", -_resolve(view, war, enemy)),
+        count("Their coalition has just struck", -_solidarity(view, war, enemy)),
         count("They are winning", -(max(0, -lead) * rules.winning // 100)),
         count("They are losing", max(0, lead) * rules.losing // 100),
         count("They have only begun to fight", -_keenness(view.rules, war, enemy, view.turn)),
@@ -85,6 +86,7 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
         count("Winning the war" if lead > 0 else "Losing the war", -lead),
         count("About to take the enemy's home", -roused),
         count("The enemy is about to win", -_resolve(view, war, seat)),
+        count("Its coalition has just struck", -_solidarity(view, war, seat)),
         count("Only begun to fight", -_keenness(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,
@@ -93,6 +95,12 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
 
 def _resolve(view: View, war: Relation, seat: int) -> int:
     return view.rules.stopping.resolve * must_be_stopped(view, war.other(seat), seat)
+
+
+def _solidarity(view: View, war: Relation, seat: int) -> int:
+    coalition, rules = view.politics.coalition_against(war.other(seat)), view.rules.politics.coalitions
+    is_bound = coalition and seat in coalition.members and coalition.has_just_struck(view.turn, rules.holds)
+    return rules.resolve if is_bound else 0
 
 
 def census_of(view: View, seat: int) -> int:

@@ -29,6 +29,7 @@ class BeaconPlanner(Record, frozen=True):
     dearest: Small  # percent of a ware's usual price above which it buys none for a stage
     reserve: Small  # the turns of power that it keeps in stock
     corners: Percent  # of its spare credits, spent each turn on what another's Beacon needs
+    last_stage: Small  # the turns that it expects another's last stage to take
     strikes: Small  # what a blockade or the capture of another's Beacon is worth to the planner of war
 
 

@@ -98,6 +98,7 @@ class CouncilRivals(Record, frozen=True):
     hope: Small  # percent of its credits that the votes it lacks may cost, for it to stand for ruler
     vain_hope: Small  # the same for a leader who bullies; any other's rises with its `sociable`
     whim: Small  # the most points that chance adds to a resolution, when it picks one to propose
+    most_liking: Small  # the most points of its own leaning that count, as it chooses what to propose
     defies: Small  # points against a resolution from which it defies it, at the usual `faithful`
     most_patience: Small  # the most that a faithful leader raises those points to
     warlike: Small  # the leader's `warlike` from which it counts as warlike in a debate

@@ -43,6 +43,7 @@ class PeacePlannerRules(Record, frozen=True):
     every: Positive  # turns between a rival's approaches to one enemy
     lead: Small  # the lead from which it asks for terms
     presses_on: Small  # the weariness below which a rival with that lead fights on
+    worn_out: Small  # its attacker's weariness, at which a defender with that lead asks anyway; 0: never
     stalemate: Small  # the weariness from which a rival without that lead offers a bare Armistice
     colonies: Small  # the most colonies that it asks for
     tribute_turns: Positive  # the term of the tribute that it asks for

@@ -63,6 +63,8 @@ class SliderPlanner(Record, frozen=True):
     care: Amount  # care, while the empire has room to grow
     care_when_full: Amount  # care, once it has none
     credits: Amount  # a credit
+    usual_income: Amount  # for each Census; to an empire that earns less, a credit is worth so much more
+    poorest: Small  # the most percent of its usual worth that a credit then has
     credits_when_rich: Amount  # a credit, to a rich empire
     hoard_discount: Amount  # off that, down to half, for each further turn of income that it has spare
     research: Amount  # research
@@ -246,6 +248,10 @@ class QuarrelPlanner(Record, frozen=True):
     aloof: Small  # the sociability, or taste for trade, below which a leader needs a reason to ask
     peaceable: Small  # the readiness for war below which a leader attacks only an empire that has wronged it
     merchant: Positive  # the taste for trade from which a leader seeks Trade every turn, and pays for it
+    presses_from: Small  # the turn from which the largest empire goes for the Census; 0: never
+    least_zeal: (
+        Small  # the least percent of the usual will for war, in one that goes for the Census or is full
+    )
 
 
 class KitchenPlanner(Record, frozen=True):

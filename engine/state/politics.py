@@ -15,6 +15,9 @@ class Coalition(Record, frozen=True):
     began: Count
     rallied: Count | None = None  # the turn of its latest call to war
 
+    def has_just_struck(self, turn: int, holds: int) -> bool:
+        return self.rallied is not None and turn < self.rallied + holds
+
 
 class Protection(Record, frozen=True):
     """A promise to go to war for a small empire, if it is attacked."""
