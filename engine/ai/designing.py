@@ -107,7 +107,7 @@ def _ideas(context: PlanningContext, target: ProjectKind) -> list[_Idea]:
     # A kind that the empire lacks is measured against its worst.
     lowest = min(now.values(), default=0)
     shares = wanted_shares(
-        rules, now | {kind: max(worth, now.get(kind, 0)) for kind, (worth, _) in found.items()}
+        context.planners, now | {kind: max(worth, now.get(kind, 0)) for kind, (worth, _) in found.items()}
     )
     return [
         _Idea(design, 100 * worth // max(1, now.get(kind, lowest)), shares[kind])

@@ -21,6 +21,7 @@ from engine.orders.diplomacy import (
     Propose,
 )
 from engine.rules.economy import CREDITS
+from engine.rules.look_ahead import Course
 from engine.state.game import PLAYER
 from engine.state.relations import Relation, Treaty
 from engine.view.near_winners import empire_to_stop, must_be_stopped
@@ -112,6 +113,8 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
             own_strength(view) * context.planners.diplomacy.outmatched < estimated_strength(view, other) * 100
         )
         return [Treaty.ARMISTICE] if stalled or outmatched else []
+    if context.strategy and (context.strategy.course, context.strategy.target) == (Course.STRIKE, other):
+        return []
     planner, character = context.planners.quarrels, context.character
     opinion = opinion_points(relation, view.empire.seat, view.turn)
     is_tolerable = -opinion < planner.wronged * character.trade // 100

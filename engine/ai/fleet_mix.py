@@ -14,6 +14,7 @@ from engine.research.tech_levels import buildable, designs_open_to
 from engine.rules.economy import CREDITS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
+from engine.rules.planners import Planners
 from engine.rules.war import HullClass, WarRules
 from engine.state.fleet import Squad
 from engine.state.projects import ProjectKind
@@ -125,9 +126,9 @@ def _fighting_designs(rules: Rules, seat: int, race: str, anywhere: bool) -> dic
     return found
 
 
-def wanted_shares(rules: Rules, worths: Mapping[HullClass, int]) -> dict[HullClass, int]:
+def wanted_shares(planners: Planners, worths: Mapping[HullClass, int]) -> dict[HullClass, int]:
     """Returns the percent of its fleets that an empire wants in each kind, given what each is worth."""
-    mix, best = rules.planners.mix, max(1, *worths.values(), 1)
+    mix, best = planners.mix, max(1, *worths.values(), 1)
     usual = dict(zip(KINDS, (mix.light, mix.middling, mix.heavy, mix.carriers), strict=True))
     useful = {kind: worth for kind, worth in worths.items() if worth * 100 >= best * mix.useless} or worths
     weights = {

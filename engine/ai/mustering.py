@@ -52,6 +52,8 @@ class Muster:
         foes = set(self.map.enemies)
         if not foes and view.turn >= self.context.mind.first_war - view.rules.colonies.year:
             foes = {known.seat for known in view.known_empires if not view.has_pact(known.seat)}
+        if not self.map.enemies and (plan := self.context.strategy) and plan.target is not None:
+            foes = {plan.target}
         hosts = (system for system in jumps if (host := view.foreign.get(system)) and host.seat in foes)
         return next(hosts, None) if foes else None
 

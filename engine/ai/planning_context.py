@@ -7,12 +7,13 @@ from engine.ai.leanings import led_planners, led_temper
 from engine.ai.outlook import Outlook
 from engine.ai.ownership import has_players_stance, is_commanded
 from engine.base.errors import Refused
-from engine.base.records import Record
+from engine.base.records import Record, replace
 from engine.orders.fleets import MergeFleets
 from engine.orders.gathering import JoinFleet, SetRallyPoint
 from engine.orders.governors import budget_in_force
 from engine.orders.order import Order
 from engine.rules.leaders import NEUTRAL
+from engine.rules.look_ahead import Effort
 from engine.rules.minds import Layer, Mind, Temper
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -20,6 +21,7 @@ from engine.state.fleet import Fleet
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.state.projects import Project, Queue
+from engine.state.strategy import Strategy
 from engine.state.victory import Way
 from engine.view.own import View, view_of
 
@@ -56,6 +58,8 @@ class PlanningContext:
         self._first_id = self.view.empire.next_id
         self.layer: Layer | None = None  # the governor that is at work
         self.way = Way.SCORE  # the way to win that a rival goes for this turn
+        self.strategy: Strategy | None = None  # the whole plan that it follows, if it looks ahead
+        self.effort: Effort | None = None  # what that plan asks of this turn
         self.is_mobilised = False  # whether ships come first this turn
         self.holdups: list[tuple[Layer, str]] = []
         self._tried: tuple[Order, View, Empire] | None = None
@@ -109,6 +113,10 @@ class PlanningContext:
             else "Earn more, or spend less"
         )
         self.hold_up(f"cannot pay for {wanted} from what upkeep and queued projects leave. {remedy}")
+
+    def adopt(self, strategy: Strategy) -> None:
+        """Notes a whole plan for later turns. It is a note to itself, and no rule reads it."""
+        self.view = self.view.of(replace(self.view.empire, strategy=strategy))
 
     def is_due(self, colony: Colony) -> bool:
         """Returns whether it is this colony's turn to be replanned."""

@@ -22,13 +22,13 @@ from engine.view.near_winners import empire_to_stop, is_counting_down, must_be_s
 def pick_fight(context: PlanningContext, leader: int | None) -> None:
     """Starts one quarrel at a time, with the neighbour that it has most will to fight."""
     view, seat = context.view, context.view.empire.seat
-    if _stop_contender(context):
+    if _stop_contender(context) or context.strategy:  # a plan sets its own date for war
         return
     if view.is_at_war or any(standing_ultimatum(r, seat, view.turn, Outcome.WAITING) for r in view.relations):
         return
     defiant = [r for r in view.relations if standing_ultimatum(r, seat, view.turn, Outcome.DEFIED)]
     is_council = (view.turn + seat) % context.planners.diplomacy.councils == 0
-    notice = _notice(context)
+    notice = notice_owed(context)
     if view.turn + notice < context.mind.first_war or not (defiant or is_council):
         return
     army, targets = own_strength(view), []
@@ -37,7 +37,7 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
         earliest = view.turn + (0 if is_warned else notice)
         if not is_warned and _lacks_provocation(context, relation):
             continue
-        if _may_attack(context, relation, earliest) and can_reach(view, other):
+        if may_attack(context, relation, earliest) and can_reach(view, other):
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
             if outmatches(context, ours, theirs) and grievances(view, relation):
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
@@ -45,7 +45,7 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
         return
     relation = max(targets, key=lambda target: target[:3])[3]
     if give_notice(context, relation):
-        _go_to_war(context, relation)
+        go_to_war(context, relation)
 
 
 def _stop_contender(context: PlanningContext) -> bool:
@@ -57,14 +57,14 @@ def _stop_contender(context: PlanningContext) -> bool:
     if (other := empire_to_stop(view)) is None or (relation := relation_with(view, other)).war:
         return False
     ours = own_strength(view) * view.rules.stopping.will // 100
-    if not (_may_attack(context, relation, view.turn) and can_reach(view, other)):
+    if not (may_attack(context, relation, view.turn) and can_reach(view, other)):
         return False
     if dares := outmatches(context, ours, estimated_strength(view, other)):
-        _go_to_war(context, relation)
+        go_to_war(context, relation)
     return dares
 
 
-def _go_to_war(context: PlanningContext, relation: Relation) -> None:
+def go_to_war(context: PlanningContext, relation: Relation) -> None:
     other = relation.other(context.view.empire.seat)
     for treaty in sorted(relation.treaties & PACTS):
         context.give(BreakTreaty(other, treaty))
@@ -75,18 +75,18 @@ def _go_to_war(context: PlanningContext, relation: Relation) -> None:
 def give_notice(context: PlanningContext, relation: Relation) -> bool:
     """Warns of a war if a warning is owed, and returns whether the empire is free to begin it now."""
     view, seat = context.view, context.view.empire.seat
-    if not _notice(context) or standing_ultimatum(relation, seat, view.turn, Outcome.DEFIED):
-        return _may_attack(context, relation, view.turn)
-    if _may_attack(context, relation, view.turn + _notice(context)) and not why_cannot_warn(view, relation):
+    if not notice_owed(context) or standing_ultimatum(relation, seat, view.turn, Outcome.DEFIED):
+        return may_attack(context, relation, view.turn)
+    if may_attack(context, relation, view.turn + notice_owed(context)) and not why_cannot_warn(view, relation):
         context.give(Warn(relation.other(seat)))
     return False
 
 
-def _notice(context: PlanningContext) -> int:
+def notice_owed(context: PlanningContext) -> int:
     return context.view.rules.memory.warnings.notice if context.character.warns else 0
 
 
-def _may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool:
+def may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool:
     """Returns whether its word, its friendships and its leader's scruples allow a war on that turn."""
     view, planner, seat = context.view, context.planners.quarrels, context.view.empire.seat
     opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful

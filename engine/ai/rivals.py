@@ -14,6 +14,9 @@ from engine.ai.expansion import plan_convoys, plan_expansion
 from engine.ai.fleet_groups import split_by_role
 from engine.ai.installations import plan_installations
 from engine.ai.kitchens import plan_kitchens
+from engine.ai.look_ahead.army import plan_army
+from engine.ai.look_ahead.following import plan_ahead
+from engine.ai.look_ahead.striking import plan_strike
 from engine.ai.market_day import plan_market_day
 from engine.ai.mobilising import plan_mobilising
 from engine.ai.peace import plan_peace_terms
@@ -45,6 +48,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
+    (Layer.WAR, plan_army),
     (Layer.WAR, plan_mobilising),
     (Layer.WAR, plan_last_stand),
     (Layer.QUEUES, plan_productivity),
@@ -55,6 +59,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.DIPLOMACY, plan_politics),
     (Layer.DIPLOMACY, plan_peace_terms),
     (Layer.DIPLOMACY, plan_diplomacy),
+    (Layer.DIPLOMACY, plan_strike),
     (Layer.WAR, plan_peace),
     (Layer.WAR, load_flights),
     (Layer.WAR, plan_garrisons),
@@ -83,6 +88,7 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
     if resting or game.empires[seat].out_on is not None:
         return game, []
     context = PlanningContext(game, seat, mind)
+    plan_ahead(context)
     plan_way(context)
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:

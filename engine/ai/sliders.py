@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.ai.look_ahead.care import with_planned_care
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen
@@ -50,6 +51,8 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
     earns = {key: paid_output(even, key) * margins[key] // UNIT for key in worths}
     most = max(1, *earns.values())
     weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+    if context.effort and room:
+        weights = with_planned_care(context, colony, weights, earns)
     if rewarded := list(_rewarded_splits(even, weights)):
         return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
     return weights

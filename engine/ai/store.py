@@ -2,6 +2,7 @@
 
 from engine.ai.beacon import cornered_ware, kept_for_beacon
 from engine.ai.budget import within_budget
+from engine.ai.look_ahead.trading import timed
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
 from engine.base.records import replace
@@ -22,6 +23,8 @@ def plan_store(context: PlanningContext) -> None:
     cornered = {season.good for season in view.seasons if corners and season.first == view.turn + 1}
     reserved = view.empire.governing.player_wares if context.governing else frozenset()
     bands = {good: _band(context, good, good in lean) for good in view.rules.wares if good not in reserved}
+    if context.strategy:
+        bands |= {g: timed(context, g, band) for g, band in bands.items() if not kept_for_beacon(context, g)}
     denied = cornered_ware(context)
     for good in sorted(reserved):
         name = product_name(view.rules, good)

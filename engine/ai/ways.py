@@ -6,6 +6,7 @@ from engine.diplomacy.runaways import known_sizes
 from engine.economy.beacon_power import building_demand, is_lit
 from engine.economy.growth import has_room
 from engine.projects.beacon import is_open, stage_in_hand
+from engine.rules.look_ahead import Course
 from engine.state.beacon import stages_left, turns_to_hold
 from engine.state.victory import Way
 from engine.victory.census import known_census
@@ -19,7 +20,8 @@ def plan_way(context: PlanningContext) -> None:
     view = context.view
     context.way = chosen_way(context)
     # The builder of a Beacon that is far along arms as well, since all will turn on it.
-    if context.way is Way.CENSUS or has_alarming_beacon(view, view.empire.seat):
+    arms_to_conquer = context.way is Way.CENSUS and not context.strategy  # a plan says when to arm
+    if arms_to_conquer or has_alarming_beacon(view, view.empire.seat):
         arms = context.temper.arms * view.rules.victory.conqueror // 100
         context.temper = replace(context.temper, arms=arms)
     if context.way is Way.BEACON:
@@ -67,9 +69,12 @@ def chosen_way(context: PlanningContext) -> Way:
     is_begun = view.empire.beacon or stage_in_hand(view.empire)
     if is_begun and (is_lit(view) or turns_to_spare(view) > 0):
         return Way.BEACON
+    if context.strategy and context.strategy.course is Course.BEACON:
+        return Way.BEACON
     if presses or (rules.victory.by_census and _is_set_on_conquest(context)):
         return Way.CENSUS
-    return Way.BEACON if is_open(view) and not is_begun and _would_build(context) else Way.SCORE
+    may_begin = is_open(view) and not (is_begun or context.strategy)
+    return Way.BEACON if may_begin and _would_build(context) else Way.SCORE
 
 
 def _presses_its_lead(view: View) -> bool:

@@ -118,7 +118,7 @@ class _Yards:
         view, planner = context.view, context.planners.arms
         self._context, self._danger, self._foe = context, danger, likely_foe(context)
         self._kits = best_kits(context, self._foe)
-        self._shares = wanted_shares(view.rules, {kind: kit.worth for kind, kit in self._kits.items()})
+        self._shares = wanted_shares(context.planners, {kind: kit.worth for kind, kit in self._kits.items()})
         line, ordered = in_the_line(view), on_order(view)
         self._costs = cost_by_kind(view, line + ordered)
 

@@ -36,6 +36,7 @@ class Mind(Record, frozen=True):
     sparring: bool = False  # whether it is a one-note strategy for `simulate` to try
     ignores: tuple[Layer, ...] = ()  # layers in which it gives no orders
     replans: Positive = 3  # turns between looks at one colony
+    looks_ahead: Small = 0  # turns between its weighings of whole plans; 0 for never
     sloth: Small = 0  # it sits out one turn in this many; 0 for never
     foresight: bool = True  # whether it assays, bids, and stocks up for lean seasons
     corners: bool = False  # whether it buys the Store out before a lean season

@@ -39,6 +39,7 @@ from engine.rules.galaxy import (
 )
 from engine.rules.kitchens import AwayRules, KitchenRules, Method, Recipe
 from engine.rules.leaders import Ambition, LeaderNames, Personality
+from engine.rules.look_ahead import LookAheadRules
 from engine.rules.memory import MemoryRules
 from engine.rules.minds import GovernorRules, Mind, Temper, WarningRules
 from engine.rules.peace import PeaceRules
@@ -144,6 +145,7 @@ class Rules(Record, frozen=True, dict=True):
     leader_names: Frozen[Key, LeaderNames]  # what leaders are called, by race
     governors: GovernorRules  # how governors begin
     planners: Planners  # the numbers by which rivals and governors decide
+    look_ahead: LookAheadRules  # how a rival that looks ahead weighs whole plans
     warnings: WarningRules  # when the player is warned
 
     victory: VictoryRules  # how a campaign is won

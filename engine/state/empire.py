@@ -39,6 +39,7 @@ from engine.state.news import Assayed, Event
 from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.secrets import KnownSecret
 from engine.state.sources import Source
+from engine.state.strategy import Strategy
 from engine.state.victory import History
 from engine.state.war import MetDesign, Sighting
 
@@ -92,6 +93,7 @@ class Empire(Record, frozen=True):
     policy: Policy = Policy()  # for its kitchens
     rations: Amount = 0
     mind: MindKey = IDLE  # who gives its orders; the player's is idle
+    strategy: Strategy | None = None  # only a mind that looks ahead has one
     leader: ChosenLeader = ChosenLeader()
     governed: frozenset[Layer] = frozenset()  # those of the whole empire that are left to governors
     budget: Percent | None = None  # of the spare credits, for its governors

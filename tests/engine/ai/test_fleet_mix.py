@@ -72,7 +72,7 @@ def test_the_largest_force_of_a_design_is_remembered_until_it_fades():
 def test_a_rival_wants_most_of_the_counter_and_builds_it_first(met, counter):
     context = context_of(with_every_kind(having_met(met)))
     kits = best_kits(context, likely_foe(context))
-    shares = wanted_shares(context.view.rules, {kind: kit.worth for kind, kit in kits.items()})
+    shares = wanted_shares(context.planners, {kind: kit.worth for kind, kit in kits.items()})
     assert max(shares, key=shares.get) is counter
     plan_shipbuilding(context)
     ordered = cost_by_kind(context.view, on_order(context.view))
@@ -84,7 +84,7 @@ def test_kinds_that_fight_equally_well_are_mixed_by_their_weights():
     mix = rules.planners.mix
     weights = {LIGHT: mix.light, HEAVY: mix.heavy, CARRIER: mix.carriers}
     free = 100 - 3 * mix.least_share
-    assert wanted_shares(rules, dict.fromkeys(weights, 50)) == {
+    assert wanted_shares(rules.planners, dict.fromkeys(weights, 50)) == {
         kind: mix.least_share + free * weight // sum(weights.values()) for kind, weight in weights.items()
     }
 
