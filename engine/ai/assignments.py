@@ -157,7 +157,10 @@ class Assignments:
         stops = (leg[-1] for leg in legs[:-1])
         hungry = 1 + sum(stop not in self.map.reached and stop not in self.map.colonies for stop in stops)
         hungry += turns_to_land(self.view, system) // 2 if system in self.view.foreign else 0
-        return can_go_hungry(self.view, fleet, hungry)
+        troops = tuple([s for s in fleet.squads if self.view.designs[s.design].kind is UnitKind.TROOPS])
+        # Troops cost little and wear out first, so a planned war reckons with them apart.
+        parts = (fleet, replace(fleet, squads=troops)) if troops and self.context.strategy else (fleet,)
+        return all(can_go_hungry(self.view, part, hungry) for part in parts)
 
     def _send_squadron(self, fleet: Fleet, mission: Mission) -> bool:
         """Sends part of a large fleet against raiders or a weak blockade, which do not need the whole."""

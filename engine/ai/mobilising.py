@@ -2,13 +2,15 @@
 
 from engine.ai.budget import queue_project
 from engine.ai.danger import Danger
+from engine.ai.fleet_mix import on_order
 from engine.ai.planning_context import PlanningContext
-from engine.ai.roles import SHIPYARD
+from engine.ai.roles import SHIPYARD, Role, role_of, strength
 from engine.ai.threats import strength_under_arms, strength_wanted
 from engine.ai.yard_orders import bring_forward, order_forces
 from engine.base.amounts import UNIT
 from engine.colonies.output import has_shipyard
 from engine.rules.economy import ENERGY
+from engine.state.fleet import Squad
 from engine.state.projects import Plan, ProjectKind, Queue
 
 _SHIPYARD = Plan(ProjectKind.BUILDING, SHIPYARD)
@@ -19,7 +21,7 @@ def plan_mobilising(context: PlanningContext) -> None:
     view, planner = context.view, context.planners.mobilising
     if context.governing or not view.empire.colonies or strength_under_arms(view) >= strength_wanted(context):
         return
-    if not _can_keep_more(context):
+    if not _can_keep_more(context) or (context.strategy and _has_ordered_enough(context)):
         return
     outlook = context.outlook
     context.is_mobilised = True
@@ -29,6 +31,13 @@ def plan_mobilising(context: PlanningContext) -> None:
     order_forces(context, Danger.OUTGUNNED)
     outlook.spend(-kept)
     _add_shipyard(context)
+
+
+def _has_ordered_enough(context: PlanningContext) -> bool:
+    """Returns whether the ships in its queues will make up what it lacks."""
+    view = context.view
+    ordered = (Squad(key, n) for key, n in on_order(view).items() if role_of(view.designs[key]) is Role.LINE)
+    return strength_under_arms(view) + strength(view.designs, ordered) // 10 >= strength_wanted(context)
 
 
 def _can_keep_more(context: PlanningContext) -> bool:

@@ -13,7 +13,6 @@ from engine.orders.gathering import JoinFleet, SetRallyPoint
 from engine.orders.governors import budget_in_force
 from engine.orders.order import Order
 from engine.rules.leaders import NEUTRAL
-from engine.rules.look_ahead import Effort
 from engine.rules.minds import Layer, Mind, Temper
 from engine.state.colony import Colony
 from engine.state.empire import Empire
@@ -59,7 +58,6 @@ class PlanningContext:
         self.layer: Layer | None = None  # the governor that is at work
         self.way = Way.SCORE  # the way to win that a rival goes for this turn
         self.strategy: Strategy | None = None  # the whole plan that it follows, if it looks ahead
-        self.effort: Effort | None = None  # what that plan asks of this turn
         self.is_mobilised = False  # whether ships come first this turn
         self.holdups: list[tuple[Layer, str]] = []
         self._tried: tuple[Order, View, Empire] | None = None

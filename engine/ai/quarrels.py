@@ -77,7 +77,9 @@ def give_notice(context: PlanningContext, relation: Relation) -> bool:
     view, seat = context.view, context.view.empire.seat
     if not notice_owed(context) or standing_ultimatum(relation, seat, view.turn, Outcome.DEFIED):
         return may_attack(context, relation, view.turn)
-    if may_attack(context, relation, view.turn + notice_owed(context)) and not why_cannot_warn(view, relation):
+    if may_attack(context, relation, view.turn + notice_owed(context)) and not why_cannot_warn(
+        view, relation
+    ):
         context.give(Warn(relation.other(seat)))
     return False
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.ai.look_ahead.care import with_planned_care
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen
@@ -51,8 +50,6 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
     earns = {key: paid_output(even, key) * margins[key] // UNIT for key in worths}
     most = max(1, *earns.values())
     weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
-    if context.effort and room:
-        weights = with_planned_care(context, colony, weights, earns)
     if rewarded := list(_rewarded_splits(even, weights)):
         return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
     return weights
@@ -109,6 +106,8 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
         effort = context.mind.industry if context.outlook.is_rich else 100
         if context.is_mobilised and any(p.plan.kind is ProjectKind.UNIT for p in colony.queue):
             effort = max(effort, context.planners.mobilising.industry)
+        if context.strategy and any(p.plan.kind is ProjectKind.REFIT for p in colony.queue):
+            effort = max(effort, context.view.rules.look_ahead.urgent)
         return worths.busy_industry * effort // 100 if busy else worths.idle_industry
     if product == CREDITS:
         return _credit_worth(context)

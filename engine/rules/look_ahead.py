@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.base.field_types import Amount, Name, Percent, Positive, Prose, Small
+from engine.base.field_types import Name, Percent, Positive, Prose, Small
 from engine.base.records import Record
 
 
@@ -27,7 +27,8 @@ class Effort(Record, frozen=True):
     research: Small  # percent of its usual effort in research
     arms: Small  # percent of its usual effort in arms
     expansion: Small  # percent of the usual time in which a new colony must repay its cost
-    census_worth: Amount  # credits that it would give for one more Census
+    growth: Small  # percent of the usual worth of care and of feasts
+    great_works: Positive  # percent of its usual eagerness for great works
 
 
 class Efforts(Record, frozen=True):
@@ -89,4 +90,6 @@ class LookAheadRules(Record, frozen=True):
     least_share: Percent  # of its fleets, what it keeps in a kind of hull that is not the counter
     invests: Percent  # of its spare credits, what may go on buildings in a turn
     studies: Small  # the discoveries that it makes for each hundred advances
+    repays: Small  # turns within which a building must repay, however rich it is
+    urgent: Small  # percent of the usual effort in Industry, where a fleet waits for repairs
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away

@@ -18,7 +18,9 @@ from engine.state.strategy import Strategy
 def review_strategy(context: PlanningContext) -> None:
     """Chooses afresh if the plan is old, or if a war has begun or ended since."""
     view, plan = context.view, context.view.empire.strategy
-    is_fresh = plan and view.turn < plan.weighed_on + context.mind.looks_ahead and plan.at_war == view.is_at_war
+    is_fresh = (
+        plan and view.turn < plan.weighed_on + context.mind.looks_ahead and plan.at_war == view.is_at_war
+    )
     if view.empire.colonies and not is_fresh:
         context.adopt(best_strategy(context, position_of(context)))
 
@@ -38,7 +40,9 @@ def _plans(context: PlanningContext, position: Position, has_beacon: bool) -> It
     near = sorted((other for other in position.neighbours if other.is_near), key=lambda other: other.strength)
     enemies = [other for other in near if other.is_enemy]
     if not enemies:
-        yield from (Strategy(course, turn) for course in (Course.BUILD, Course.EXPAND, Course.RESEARCH))
+        has_room = position.sites or context.view.chart.unexplored_lanes
+        courses = [Course.EXPAND] * bool(has_room) + [Course.BUILD, Course.RESEARCH]
+        yield from (Strategy(course, turn) for course in courses)
     if near:
         yield Strategy(Course.GUARD, turn, (enemies or near)[-1].seat)
     if has_beacon:

@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
+from engine.ai.leanings import led_planners
 from engine.ai.look_ahead.choosing import review_strategy
 from engine.ai.planning_context import PlanningContext
-from engine.base.amounts import UNIT
 from engine.base.records import replace
+from engine.rules.leaders import Character
 from engine.rules.look_ahead import Course, LookAheadRules
 from engine.rules.planners import Planners
-
-_USUAL_RAW = 2  # the planner of commons prices a Census in turns of its RAW
 
 
 def plan_ahead(context: PlanningContext) -> None:
@@ -20,7 +19,7 @@ def plan_ahead(context: PlanningContext) -> None:
         return
     rules, mind = context.view.rules.look_ahead, context.mind
     course = plan.effort_on(context.view.turn, rules.muster)
-    context.strategy, context.effort = plan, (effort := rules.efforts.of(course))
+    context.strategy, effort = plan, rules.efforts.of(course)
     context.mind = replace(
         mind, research=mind.research * effort.research // 100, arms=mind.arms * effort.arms // 100
     )
@@ -32,12 +31,13 @@ def _planners_for(usual: Planners, rules: LookAheadRules, course: Course) -> Pla
     effort, mobilising = rules.efforts.of(course), usual.mobilising
     if course in (Course.GUARD, Course.STRIKE):
         mobilising = replace(mobilising, upkeep_at_peace=rules.arms_upkeep, growth=rules.arms_growth)
+    bent = led_planners(usual, Character(expansion=effort.expansion, great_works=effort.great_works))
     return replace(
-        usual,
+        bent,
         mobilising=mobilising,
-        expansion=replace(usual.expansion, payback=usual.expansion.payback * effort.expansion // 100),
-        commons=replace(usual.commons, census_turns=effort.census_worth // (_USUAL_RAW * UNIT)),
-        buildings=replace(usual.buildings, share=rules.invests),
-        research=replace(usual.research, studies=rules.studies),
-        mix=replace(usual.mix, least_share=rules.least_share),
+        sliders=replace(bent.sliders, care=bent.sliders.care * effort.growth // 100),
+        commons=replace(bent.commons, census_turns=bent.commons.census_turns * effort.growth // 100),
+        buildings=replace(bent.buildings, share=rules.invests, repays_when_rich=rules.repays),
+        research=replace(bent.research, studies=rules.studies),
+        mix=replace(bent.mix, least_share=rules.least_share),
     )

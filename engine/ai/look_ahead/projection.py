@@ -38,7 +38,11 @@ def project(rules: Rules, position: Position, plan: Strategy, beacon_turns: int 
 
 class _Projection:
     def __init__(self, rules: Rules, position: Position, plan: Strategy, beacon_turns: int) -> None:
-        self._rules, self._model, self._year = rules.look_ahead, rules.look_ahead.projection, rules.colonies.year
+        self._rules, self._model, self._year = (
+            rules.look_ahead,
+            rules.look_ahead.projection,
+            rules.colonies.year,
+        )
         self._start, self._plan, self._beacon_turns = position, plan, beacon_turns
         self._turn, self._colonies, self._sites = position.turn, position.colonies, list(position.sites)
         self._savings, self._for_sites = position.savings, 0
@@ -62,12 +66,15 @@ class _Projection:
             for other in self._others:
                 self._grow(other)
             self._fight()
-            if self._plan.course is Course.BEACON and self._turn >= start.turn + self._beacon_turns:
-                if self._own.census >= start.census * UNIT:
-                    return Prospect(WON - self._beacon_turns, armed_to)
+            if self._has_held_beacon():
+                return Prospect(WON - self._beacon_turns, armed_to)
             if any(map(self._has_won, self._others)):
                 return Prospect(self._share() // 4, armed_to)  # a third empire may yet stop it
         return Prospect(self._share(), armed_to)
+
+    def _has_held_beacon(self) -> bool:
+        is_due = self._plan.course is Course.BEACON and self._turn >= self._start.turn + self._beacon_turns
+        return is_due and self._own.census >= self._start.census * UNIT
 
     def _has_won(self, other: _Side) -> bool:
         wins_on = other.known and other.known.wins_on
@@ -99,7 +106,9 @@ class _Projection:
             if not (other.census and other.known and other.known.is_near):
                 continue
             is_tempted = self._fielded(other) * 100 > own.strength * self._model.provokes
-            is_struck = other is self._target and plan.course is Course.STRIKE and self._turn >= plan.strike_on
+            is_struck = (
+                other is self._target and plan.course is Course.STRIKE and self._turn >= plan.strike_on
+            )
             may_attack = self._turn > self._start.turn and not other.known.is_bound
             other.at_war |= is_struck or is_alarming or (is_tempted and may_attack)
 
@@ -179,7 +188,9 @@ class _Projection:
 
     def _conquer(self, winner: _Side, loser: _Side, edge: int) -> None:
         model = self._model
-        percent = min(100, model.conquest * model.step * min(edge, 3 * model.overruns) // (2 * model.overruns))
+        percent = min(
+            100, model.conquest * model.step * min(edge, 3 * model.overruns) // (2 * model.overruns)
+        )
         people, income = loser.census * percent // 100, loser.income * percent // 100
         loser.census, loser.income = loser.census - people, loser.income - income
         winner.census += people * model.spoils // 100

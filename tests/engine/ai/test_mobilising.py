@@ -39,7 +39,7 @@ def mobilised(game, **how):
 
 @pytest.mark.parametrize(
     ("mind", "war", "wanted"),
-    [("standard", True, 24), ("standard", False, 18), ("expert", True, 36), ("novice", True, 0)],
+    [("standard", True, 24), ("standard", False, 18), ("expert", True, 24), ("novice", True, 0)],
 )
 def test_a_rival_wants_strength_in_proportion_to_what_it_has_seen(mind, war, wanted):
     assert strength_wanted(context_of(having_met(10, war), mind)) == wanted
