@@ -25,7 +25,7 @@ SWARM, GIANTS, WINGS = {"sparta": 100}, {"zeus": 20}, {"atoll": 12, "manta": 60}
 
 
 def context_of(game, mind="expert"):
-    return PlanningContext(game, 0, game.rules.minds[mind])
+    return PlanningContext(game, 0, replace(game.rules.minds[mind], replans=1))
 
 
 def having_met(units, *forces, war=True):
