@@ -204,7 +204,9 @@ CASES = {
     ConcernKind.VOTE: (lambda: debating(Motion(1, "peace")), debating, "Diplomacy", tab, "Council"),
     ConcernKind.FLOOR: (open_floor, lambda: open_floor(sponsors=()), "Diplomacy", tab, "Council"),
     ConcernKind.CANDIDACY: (lambda: open_floor(sponsors=()), seated, "Diplomacy", tab, "Council"),
-    ConcernKind.DECIDED: (lambda: offer_to_end(racing(900, 100)), rivals, "Empire", lambda page: page.tab.TITLE, "Victory"),
+    ConcernKind.DECIDED: (
+        lambda: offer_to_end(racing(900, 100)), rivals, "Empire", lambda page: page.tab.TITLE, "Victory",
+    ),
     ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
