@@ -21,7 +21,7 @@ from engine.store.trading import Deal
 
 
 def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) -> dict[str, StandingOrder]:
-    """Limits the standing orders to what the budget pays for. This turn's meals are always bought."""
+    """Limits the standing orders to what the budget pays for. This turn's meals and upkeep always are."""
     outlook = context.outlook
     capped = {good: _keeping_for_projects(context, good, band) for good, band in bands.items()}
     # These bands replace those of the forecast, but the player's own stay.
@@ -29,6 +29,7 @@ def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) 
     outlook.release(outlook.forecast.ledger[CREDITS].sold - kept)
     eaten = outlook.forecast.flows[0].sheet.eats.sum(axis=0).tolist()
     meals = dict(zip(outlook.forecast.layout.goods, eaten, strict=True))
+    meals = {good: meal + outlook.forecast.ledger[good].upkeep for good, meal in meals.items()}
     levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
     least = {good: _purchase_up_to(context, good, meals[good], bands[good]).credits for good in levels}
     outlook.spend(sum(least.values()), now=True)

@@ -9,6 +9,7 @@ from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_
 from engine.colonies.output import utilized_of
 from engine.economy.colony_sites import best_landing, site_payback
 from engine.fleets.barred_lanes import open_jumps
+from engine.fleets.repairs import sent_for_repair
 from engine.fleets.sight import dangers
 from engine.fleets.supply import supplied
 from engine.orders.fleets import Colonise, Explore, MergeFleets, MoveFleet, ReturnForRepair, Trade
@@ -116,6 +117,16 @@ def _awaits_more(view: View, fleet: Fleet) -> bool:
     return colony is not None and any(project.plan.what in designs for project in colony.queue)
 
 
+def _mend_scouts(context: PlanningContext, fleet: Fleet) -> bool:
+    if not context.can(order := ReturnForRepair(fleet.id)):
+        return False
+    if (sent := sent_for_repair(context.view, fleet)) and sent.destination is None:
+        context.give(order, fleet.system, f"queued repairs for the worn Scouts of {FLEETS}")
+    else:
+        context.give(order, why=f"sent {FLEETS} to have worn Scouts mended")
+    return True
+
+
 def _send_scouts(context: PlanningContext) -> None:
     for fleet in filter(is_idle, fleets_for(context.view, Role.SCOUT)):
         mates = (f for f in fleets_at(context.view, fleet.system, Role.SCOUT) if f.id != fleet.id)
@@ -128,9 +139,7 @@ def _send_scouts(context: PlanningContext) -> None:
                 continue
         home = MoveFleet(fleet.id, context.view.empire.colonies[0].system)
         sent = context.give_first(Explore(fleet.id), why=f"sent {FLEETS} to explore, to find more systems")
-        sent = sent or context.give_first(
-            ReturnForRepair(fleet.id), why=f"sent {FLEETS} to have worn Scouts mended"
-        )
+        sent = sent or _mend_scouts(context, fleet)
         if not sent and fleet.system not in supplied(context.view):
             context.give_first(home, why=f"called {FLEETS} home, with no lane left in range")
 

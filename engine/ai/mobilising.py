@@ -17,9 +17,11 @@ _SHIPYARD = Plan(ProjectKind.BUILDING, SHIPYARD)
 
 
 def plan_mobilising(context: PlanningContext) -> None:
-    """Arms a rival that has less strength than it wants. Whether to give up growth is the player's choice."""
+    """Arms an empire that has less strength than it wants. In peace, that is the player's choice."""
     view, planner = context.view, context.planners.mobilising
-    if context.governing or not view.empire.colonies or strength_under_arms(view) >= strength_wanted(context):
+    if context.governing and not view.is_at_war:
+        return
+    if not view.empire.colonies or strength_under_arms(view) >= strength_wanted(context):
         return
     if not _can_keep_more(context) or (context.strategy and _has_ordered_enough(context)):
         return
@@ -30,7 +32,8 @@ def plan_mobilising(context: PlanningContext) -> None:
     outlook.spend(kept)
     order_forces(context, Danger.OUTGUNNED)
     outlook.spend(-kept)
-    _add_shipyard(context)
+    if not context.governing:  # it would go ahead of the player's projects
+        _add_shipyard(context)
 
 
 def _has_ordered_enough(context: PlanningContext) -> bool:

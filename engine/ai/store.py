@@ -10,7 +10,7 @@ from engine.economy.beacon_power import power_due
 from engine.economy.market_needs import others_on_board
 from engine.economy.store_trades import can_trade
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
-from engine.rules.economy import CRYSTITE, SMITHORE
+from engine.rules.economy import CRYSTITE, ENERGY, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.projects import ProjectKind
@@ -19,6 +19,8 @@ from engine.state.projects import ProjectKind
 def plan_store(context: PlanningContext) -> None:
     view, outlook = context.view, context.outlook
     lean = {season.good for season in view.seasons} if context.mind.foresight else set()
+    if context.governing and ENERGY in lean:
+        lean |= _meals(context)  # MULEs with no energy make no food
     corners = context.mind.corners and not context.governing  # a gamble that is the player's to take
     cornered = {season.good for season in view.seasons if corners and season.first == view.turn + 1}
     reserved = view.empire.governing.player_wares if context.governing else frozenset()
@@ -45,6 +47,10 @@ def plan_store(context: PlanningContext) -> None:
             band = replace(band, sell_above=None, least_price=None)
         if band != view.empire.standing.get(good):
             context.give(SetStandingOrder(good, band), why=_why(context, good, band, good in lean))
+
+
+def _meals(context: PlanningContext) -> set[str]:
+    return {good for good, account in context.outlook.forecast.ledger.items() if account.eaten}
 
 
 def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:

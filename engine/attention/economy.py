@@ -43,8 +43,7 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
         )
     for setback in forecast.switched_off:
         # Under blockade, only lifting it helps, and the blockade has a concern of its own.
-        stop = Stop.MENTION if _governors_supply(view) else Stop.UNTIL_ACCEPTED
-        stop = Stop.NEVER if setback.system in cut_off else stop
+        stop = Stop.NEVER if setback.system in cut_off else Stop.UNTIL_ACCEPTED
         yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=stop)
 
 

@@ -5,49 +5,64 @@ from statistics import fmean
 from engine.ai.whole_turn import play_turn
 from engine.attention.stopping import KnownConcerns, accepted_by_running, reasons_to_stop
 from engine.campaign import Campaign
+from engine.chronicle.reading import last_turns_entries
 from engine.orders.diplomacy import Answer
 from engine.orders.governors import Govern
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
-from engine.victory.score import score
+from engine.victory.score import score_of
 from tests.bench.measuring import report
 from tests.builders.states import generated
+from tui.news.stops import reason
+from tui.screens.cards.deck import MOST_CARDS
+from tui.screens.cards.wording import card_for
 
-SEEDS, SYSTEMS, TURNS = range(1, 5), 40, 104
-# Reading why the run stopped and running on; and for an offer, going there and accepting.
-KEYS_TO_RUN_ON, KEYS_TO_ANSWER = 2, 2
+SEEDS, SYSTEMS = range(1, 5), 40
+# Two years each, so that both have their share of dilemmas and meetings of the Council.
+EARLY, LATE = range(9, 33), range(89, 113)
+# Starting the next run; and going to one row of the reasons, and answering it.
+KEYS_TO_RUN_ON, KEYS_A_ROW = 2, 2
+
+
+def keys_for(view, reasons):
+    """Returns the keys that a turn takes: one for each card, and those for each row that stopped the run."""
+    cards = {card.kind for entry in last_turns_entries(view) if (card := card_for(view, entry))}
+    rows = {reason(view, concern).text for concern in reasons}
+    return min(MOST_CARDS, len(cards)) + KEYS_A_ROW * len(rows) + KEYS_TO_RUN_ON * bool(rows)
 
 
 def hands_off(game):
-    """The final score, and the keys pressed on each turn on which the empire has a colony."""
-    campaign, keys, accepted = Campaign(game), {}, frozenset()
+    """Returns the final score, and the keys and Census of each turn on which the empire has a colony."""
+    campaign, turns, accepted = Campaign(game), {}, frozenset()
     campaign.give(Govern(COLONY_LAYERS | EMPIRE_LAYERS, (game.empires[0].home,)))
     known = KnownConcerns(campaign.view)
-    for turn in range(1, TURNS + 1):
+    while (view := campaign.view).turn < LATE.stop and view.empire.colonies:
         reasons = reasons_to_stop(campaign.now.concerns, accepted, known)
-        pressed, accepted = KEYS_TO_RUN_ON * bool(reasons), accepted_by_running(campaign.now.concerns)
-        for relation in campaign.view.relations if reasons else ():
+        turns[view.turn] = keys_for(view, reasons), view.empire.census
+        if reasons:
+            accepted = accepted_by_running(campaign.now.concerns)
+        for relation in view.relations if reasons else ():
             if relation.offer and not campaign.refusal(answer := Answer(relation.other(0), accept=True)):
                 campaign.give(answer)
-                pressed += KEYS_TO_ANSWER
-        if campaign.view.empire.colonies:
-            keys[turn] = pressed
         campaign.end_turn()
         known.open_turn(campaign.view)
-    return score(game.rules, campaign.game.empires[0]).value, keys
+    return score_of(game.rules, campaign.game.empires[0]), turns
 
 
-def novice(game):
-    for _ in range(TURNS):
-        game = play_turn(game, "novice")
-    return score(game.rules, game.empires[0]).value
+def played_by(skill, game):
+    while game.turn < LATE.stop and game.empires[0].out_on is None:
+        game = play_turn(game, skill)
+    return score_of(game.rules, game.empires[0])
 
 
 def run():
     games = [generated(seed, SYSTEMS) for seed in SEEDS]
-    played, novices = [hands_off(game) for game in games], [novice(game) for game in games]
-    for turn in (20, 100):
-        near = [pressed for _, keys in played for on, pressed in keys.items() if abs(on - turn) <= 4]
-        mean = f"{fmean(near):.2f}" if near else "all out"
-        report(f"Keys a turn around turn {turn}, over {len(near)} turns", mean, "no more late than early")
+    played = [hands_off(game) for game in games]
+    # Only an empire that lasted and grew can show whether the keys grow with it.
+    grown = [turns for _, turns in played if LATE[-1] in turns and turns[100][1] > turns[20][1]]
+    for turn, span in (20, EARLY), (100, LATE):
+        keys, census = ([turns[on][part] for turns in grown for on in span] for part in (0, 1))
+        figure = f"{fmean(keys):.2f}, at {fmean(census):.0f} Census" if grown else "none grew"
+        report(f"Keys a turn around turn {turn}, in {len(grown)} games", figure, "no more late than early")
     report("Scores with governors", str([points for points, _ in played]), "above the novice's")
-    report("Scores of a novice in the same seat", str(novices), "none")
+    for skill in "novice", "standard":
+        report(f"Scores of {skill} in the same seat", str([played_by(skill, game) for game in games]), "none")

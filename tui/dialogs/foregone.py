@@ -15,7 +15,7 @@ def end_offer(view: View, result: Foregone) -> Menu[bool]:
     return Menu(
         outlook_text(result.won),
         [
-            Choice(False, "Play on", "the default", f"{grounds} {stays}", key="p"),
-            Choice(True, f"End the campaign now, in {verdict}", description=f"{grounds} {final}", key="e"),
+            Choice(False, "Play on", "the default", f"{grounds} {stays}"),
+            Choice(True, f"End the campaign now, in {verdict}", description=f"{grounds} {final}"),
         ],
     )

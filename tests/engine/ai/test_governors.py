@@ -276,20 +276,20 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
 
 
 @pytest.mark.parametrize(
-    ("event", "turn", "stopped"),
+    ("event", "stopped"),
     [
-        (Blockaded(0), 5, True),
-        (Blockaded(1), 5, False),
-        (Ascendant((1,), 55, 100), 24, True),
-        (Ascendant((1,), 55, 100), 25, False),
-        (Ascendant((0,), 55, 100), 24, False),
+        (Blockaded(0), True),
+        (Blockaded(1), False),
+        (Ascendant((1,), 55, 100), True),
+        (Ascendant((0,), 55, 100), False),
     ],
 )
-def test_a_governed_run_stops_for_a_blockade_of_the_home_and_yearly_for_a_rival_near_victory(
-    event, turn, stopped
-):
-    game = replace(with_empire(with_plenty(fresh()), governed=EMPIRE_LAYERS, news=(event,)), turn=turn)
+def test_a_governed_run_stops_once_for_a_blockade_of_the_home_and_for_a_rival_near_victory(event, stopped):
+    calm = replace(with_empire(with_plenty(fresh()), governed=EMPIRE_LAYERS), turn=22)
+    game, known = replace(with_empire(calm, news=(event,)), turn=23), KnownConcerns(view(calm))
     kind = ConcernKind.NEAR_VICTORY
     if isinstance(event, Blockaded):
         game, kind = blockaded(settled(charted(game), 1), event.system), ConcernKind.BLOCKADE
-    assert (kind in stops(game, known=KnownConcerns(view(game)))) == stopped
+    for turn, is_new in (23, True), (24, False):
+        known.open_turn(view(game := replace(game, turn=turn)))
+        assert (kind in stops(game, known=known)) == (stopped and is_new)

@@ -13,6 +13,7 @@ from engine.rules.leaders import NEUTRAL
 from engine.state.fleet import Readiness, Task
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.war import MetDesign
+from tests.builders.governors import all_governed
 from tests.builders.states import give, settled, view, with_empire
 from tests.builders.wars import fleet, with_fleets, with_rival
 
@@ -83,5 +84,8 @@ def test_upkeep_of_half_its_income_stops_it_only_in_peace(war, arms):
     assert context.is_mobilised == arms
 
 
-def test_no_governor_mobilises():
-    assert not mobilised(having_met(100), governing=True).deeds
+@pytest.mark.parametrize("war", [True, False])
+def test_a_governor_mobilises_only_in_a_war(war):
+    context = mobilised(all_governed(having_met(100, war)), governing=True)
+    assert context.is_mobilised == bool(context.deeds) == war
+    assert all(isinstance(deed.order, AddProject) for deed in context.deeds)  # it moves nothing ahead

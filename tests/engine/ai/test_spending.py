@@ -1,5 +1,6 @@
 """How rivals spend, save and specialise."""
 
+from engine.ai.governors import govern
 from engine.ai.outlook import Outlook
 from engine.ai.planning_context import PlanningContext
 from engine.ai.plots import plan_plots
@@ -12,6 +13,8 @@ from engine.colonies.lean_seasons import LeanSeason
 from engine.orders.plots import PlaceMule
 from engine.orders.projects import AddProject
 from engine.rules.minds import Layer
+from engine.state.fleet import Fleet, Squad
+from engine.state.governing import Governed
 from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.governors import all_governed
 from tests.builders.market_days import market_day
@@ -62,6 +65,28 @@ def test_in_peace_no_governor_builds_ships_that_a_lean_season_could_not_fuel():
 
     # A lean season leaves 30% of the yield.
     assert (ordered(True, 30), ordered(True, 31), ordered(False, 31)) == (True, False, True)
+
+
+def test_a_governor_keeps_its_food_through_a_lean_season_of_energy():
+    def kept(lean):
+        game = all_governed(rich_home())
+        context = PlanningContext(game, 0, game.rules.minds["standard"], governing=True)
+        context.view = replace(context.view, seasons=(LeanSeason(lean, 3, 4),))
+        plan_store(context)
+        return context.view.empire.standing["food"].sell_above
+
+    assert kept("energy") == kept("food") > kept("smithore")
+
+
+def test_a_governor_tells_of_the_repairs_that_it_queues_for_scouts():
+    game = all_governed(rich_home())
+    scouts = Fleet(1, game.empires[0].home, (Squad("icarus", 4, crippled=True),))
+    after = govern(with_empire(game, fleets=(scouts,), governed=frozenset({Layer.EXPANSION}))).empires[0]
+    assert any(project.plan.kind is ProjectKind.REFIT for project in after.colonies[0].queue)
+    assert (
+        Governed(Layer.EXPANSION, "queued repairs for the worn Scouts of fleet 1", scouts.system)
+        in after.news
+    )
 
 
 def test_no_rival_builds_ships_that_it_could_not_fuel():
