@@ -29,10 +29,14 @@ class Assignments:
         self.taken: dict[int, Mission] = {}  # by fleet
         self.edges: dict[int, int] = {}  # by fleet
         self._defences = [mission for mission in missions if mission.aim in _DEFENSIVE]
+        self._beacons = [mission for mission in missions if mission.turns_left and mission.aim is Aim.RAID]
         self._sent: dict[int, Force] = {}  # by system
 
     def assign(self, fleet: Fleet, may_attack: bool) -> bool:
         """Gives the fleet a mission if it can carry one out, and a second to any wing that it can spare."""
+        if may_attack and self._send_raiders(fleet):
+            rest = self.context.view.empire.fleet(fleet.id)
+            return rest is not None and self.assign(rest, may_attack)
         for mission in self._open_to(fleet, may_attack):
             if self._is_errand(fleet, mission):
                 if self._is_under_way(mission):
@@ -45,6 +49,24 @@ class Assignments:
                     continue  # the main fleet does not leave the front to chase raiders
             chosen = (may_attack and self._sally(fleet, mission)) or mission
             return self._send(self._after_second_front(fleet, chosen), chosen)
+        return False
+
+    def _send_raiders(self, fleet: Fleet) -> bool:
+        """Sends the hardiest ships to blockade a Beacon that is too far beyond supply for the whole fleet."""
+        jumps = self.view.chart.jumps_from(fleet.system)
+        for raid in self._beacons:
+            if jumps.get(raid.system, raid.turns_left + 1) > raid.turns_left or self._lasts(
+                fleet, raid.system
+            ):
+                continue
+            if self._is_filled(raid) or self._is_under_way(raid):
+                continue
+            hardy = tuple(
+                s for s in self._escorts(fleet) if self._lasts(replace(fleet, squads=(s,)), raid.system)
+            )
+            if hardy and self._can_take(replace(fleet, squads=hardy), raid):
+                sent = detach(self.context, fleet, hardy)
+                return sent is not None and self._send(sent, raid)
         return False
 
     def _sally(self, fleet: Fleet, mission: Mission) -> Mission | None:
