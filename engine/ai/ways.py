@@ -71,10 +71,11 @@ def chosen_way(context: PlanningContext) -> Way:
         return Way.BEACON
     if context.strategy and context.strategy.course is Course.BEACON:
         return Way.BEACON
-    if presses or (rules.victory.by_census and _is_set_on_conquest(context)):
+    if rules.victory.by_census and _is_set_on_conquest(context):
         return Way.CENSUS
-    may_begin = is_open(view) and not (is_begun or context.strategy)
-    return Way.BEACON if may_begin and _would_build(context) else Way.SCORE
+    if is_open(view) and not (is_begun or context.strategy) and _would_build(context):
+        return Way.BEACON
+    return Way.CENSUS if presses else Way.SCORE
 
 
 def _presses_its_lead(view: View) -> bool:
