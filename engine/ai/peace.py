@@ -15,7 +15,7 @@ from engine.orders.peace import Rise
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_between
-from engine.view.near_winners import must_be_stopped
+from engine.view.near_winners import is_counting_down, must_be_stopped
 from engine.view.own import View
 from engine.war.weariness import weariness
 
@@ -51,6 +51,8 @@ def _dares_to_rise(context: PlanningContext, bond: Relation) -> bool:
 def _seek_peace(context: PlanningContext, war: Relation) -> None:
     view, seat, planner = context.view, context.view.empire.seat, context.view.rules.peace.planner
     enemy, lead = war.other(seat), war_balance(view, war).value
+    if lead > -planner.lead and must_be_stopped(view, enemy, seat) and is_counting_down(view, enemy):
+        return  # no terms would be of use for long
     tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // zeal(context)
     if lead >= planner.lead:
         is_done = tired >= planner.presses_on or _has_worn_out_attacker(context, war)
