@@ -39,11 +39,13 @@ def plan_peace_terms(context: PlanningContext) -> None:
 def _dares_to_rise(context: PlanningContext, bond: Relation) -> bool:
     view, rules = context.view, context.view.rules.peace.tributaries
     overlord = bond.other(view.empire.seat)
-    if bond.truce_until or view.is_at_war:
+    must_stop = must_be_stopped(view, overlord, view.empire.seat)
+    # A truce outlasts the count to a victory, so to wait for its end would be to lose.
+    if (bond.truce_until or view.is_at_war) and not (must_stop and is_counting_down(view, overlord)):
         return False
     needed = rules.distracted if overlord in view.foreign_view.belligerents else rules.rises
     will = context.character.warlike
-    if must_be_stopped(view, overlord, view.empire.seat):
+    if must_stop and not bond.truce_until:
         will = will * view.rules.stopping.will // 100
     return own_strength(view) * will >= estimated_strength(view, overlord) * needed
 

@@ -11,8 +11,8 @@ from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
 from engine.state.peace import PeaceMade
 from engine.state.relations import Relation, Treaty
-from engine.state.victory import Way
-from engine.state.war import MetDesign
+from engine.state.victory import CensusHold, Way
+from engine.state.war import MetDesign, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.met_rivals import changed
 from tests.builders.peace import at_the_gates, between, bonded, with_third, with_war
@@ -97,4 +97,12 @@ def test_a_tributary_rises_once_it_is_a_match_for_its_overlord_and_the_truce_is_
 ):
     game = with_war(bonded(0, with_rival(fleets=[fleet(1, 1, f"{ships} sparta")])), truce_until=truce_until)
     game = changed(game, 1, met_designs=(MetDesign(0, "sparta", 20, TURN),))
+    assert [deed.order for deed in planned(game).deeds] == [Rise(0)] * rises
+
+
+@pytest.mark.parametrize(("ships", "rises"), [(40, True), (20, False)])
+def test_once_the_count_has_begun_a_tributary_that_is_a_match_for_its_overlord_breaks_its_truce(ships, rises):
+    game = with_war(bonded(0, with_rival(fleets=[fleet(1, 1, f"{ships} sparta")])), truce_until=TURN)
+    seen = Sighting(system=1, turn=TURN, owner=0, squads=fleet(1, 1, "36 sparta").squads)
+    game = changed(replace(game, census_holds=(CensusHold((0,), TURN - 1),)), 1, sightings=(seen,))
     assert [deed.order for deed in planned(game).deeds] == [Rise(0)] * rises
