@@ -49,6 +49,7 @@ class WarRules(Record, frozen=True):
     damage: Percent  # percent of the total AS or AF, for each point rolled
     finishing: Annotated[int, Number(1, 1000)]  # damage that destroys a crippled ship, in percent of its DV
     scout_bonus: Percent  # percent that a Scout adds to its stance's stat
+    scout_hull: Positive  # the dearest Scout that gets all of that bonus; twice the cost gets half
     stances: Frozen[Stance, Tactics]  # how a fleet fights in each
     blockade_tension: Percent  # Tension for each blockaded colony, each turn
     bombard_cost: Positive  # AS that destroys a point of Census or Productivity, times its value

@@ -55,7 +55,11 @@ class Side:
         value: int = getattr(stack.design, name) * UNIT
         scouting = Ability.SCOUT in stack.design.abilities and not stack.squad.stripped
         if scouting and self.rules.war.stances[stack.stance].scouts == name:
-            value += value * self.rules.war.scout_bonus // 100
+            # The ability costs nothing, so on a large hull it would be a free gift of guns.
+            war = self.rules.war
+            value += (
+                value * war.scout_bonus * war.scout_hull // (100 * max(war.scout_hull, stack.design.price))
+            )
         return value
 
     def firepower(self, name: str, first_round: bool = False) -> int:

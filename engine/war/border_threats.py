@@ -42,8 +42,10 @@ def hostile_at(view: View, system: int) -> list[Sighting]:
 
 
 def is_only_exploring(view: View, massing: Massing) -> bool:
-    """Returns whether all of its warships are Scouts, of an empire that is not hostile."""
+    """Returns whether its warships are no more than a party of Scouts, of an empire that is not hostile."""
     seen = massing.sighting
+    if massing.weight > view.rules.fleets.explore_die * view.rules.war.scout_hull:
+        return False
     armed = (view.designs[squad.design] for squad in seen.squads if is_warship(view.designs, squad))
     return all(map(can_scout, armed)) and not is_hostile(view, seen.owner)
 

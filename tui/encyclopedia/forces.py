@@ -121,6 +121,8 @@ def doctrines(formatter: Formatter) -> Iterator[Entry]:
 
 def stances(formatter: Formatter) -> Iterator[Entry]:
     war = formatter.rules.war
+    is_lessened = any(hull.most_cost > war.scout_hull for hull in formatter.rules.hulls.values())
+    lessened = f", or less in proportion if it costs over {war.scout_hull}" * is_lessened
     for stance, tactics in war.stances.items():
         rows = facts(
             (
@@ -129,7 +131,7 @@ def stances(formatter: Formatter) -> Iterator[Entry]:
             ),
             (
                 ["Each ", formatter.link("abilities", "scout")],
-                f"gains {war.scout_bonus}% {STATS[tactics.scouts]}",
+                f"gains {war.scout_bonus}% {STATS[tactics.scouts]}{lessened}",
             ),
         )
         text = body("One of the ways in which a fleet can be told to fight.", rows)

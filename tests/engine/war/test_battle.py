@@ -105,6 +105,12 @@ def test_a_scout_adds_half_to_one_stat_by_the_stance(stance, stats):
     )
 
 
+def test_a_scout_of_three_times_the_cost_gains_a_third_as_much():
+    zeus = replace(RULES.designs["zeus"], abilities=RULES.designs["icarus"].abilities)
+    scouts = side("1 zeus", replace(RULES, designs={**RULES.designs, "zeus": zeus}), stance=Stance.AGGRESSIVE)
+    assert scouts.stat(scouts.stacks[0], "anti_ship") == 1300 + 1300 // 6
+
+
 def test_a_battle_lasts_at_most_five_rounds():
     one = side("1 demeter", RULES)
     assert fought(one, side("1 demeter", RULES), roll=1) is Outcome.DRAWN and len(one.volleys) == 5

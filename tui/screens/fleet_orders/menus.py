@@ -91,7 +91,7 @@ def stance_menu(rules: Rules, fleet: Fleet, *others: Fleet) -> Menu[Order]:
             order(stance),
             stance.title(),
             f"retreats at {tactics.retreat}% lost",
-            f"Each Scout adds {rules.war.scout_bonus}% to its own {STATS[tactics.scouts]}.",
+            f"Each Scout adds up to {rules.war.scout_bonus}% to its own {STATS[tactics.scouts]}.",
             key=stance[0],
         )
         for stance, tactics in rules.war.stances.items()
