@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.ai.ownership import is_commanded
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.amounts import FULL, UNIT
 from engine.base.records import replace
@@ -37,6 +38,8 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
             stop = Stop.MENTION if is_governed else Stop.UNTIL_ACCEPTED
         # The forecast has moved the fleets, but the player must find this one where it is now.
         fleet = _fleet_harmed(view, forecast, harm)
+        if isinstance(harm, Perished) and fleet and is_commanded(view, fleet):
+            stop = Stop.MENTION  # its governor has weighed the loss
         here = replace(harm, system=fleet.system) if fleet else harm
         yield Concern(
             _HARMS[type(harm)], here.system, fleet=fleet.id if fleet else None, harm=here, stop=stop

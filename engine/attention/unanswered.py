@@ -17,6 +17,7 @@ from engine.attention.decisions import (
 )
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.minds import Layer
+from engine.state.deals import ItemKind, Offer
 from engine.state.dilemmas import Case
 from engine.state.memory import Warned
 from engine.state.news import News
@@ -26,6 +27,8 @@ from engine.state.secrets import SecretNews, SecretStep
 from engine.state.victory import Ascendant, Way
 from engine.victory.foregone import Foregone
 from engine.view.own import View
+
+_WARES = ItemKind.CREDITS, ItemKind.TRIBUTE, ItemKind.GOODS, ItemKind.SUPPLY, ItemKind.DELICACIES
 
 
 def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
@@ -54,7 +57,7 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 # An empire has one row, and its treaty is answered first.
                 listed = relation_with(view, seat).offer is None
                 # The player has just seen a reply to their own offer.
-                stop = Stop.MENTION if offer.reply else Stop.ALWAYS
+                stop = Stop.MENTION if offer.reply or _is_routine_trade(view, offer) else Stop.ALWAYS
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed, stop=stop)
             case PlotAuction(system, auction):
                 colony = view.empire.colony(system)
@@ -77,6 +80,12 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                     yield Concern(ConcernKind.MARKET_DAY, cause=decision)
             case _:
                 assert_never(subject)
+
+
+def _is_routine_trade(view: View, offer: Offer) -> bool:
+    """Returns whether it only trades goods and credits, for a player who leaves the Store to a governor."""
+    is_trade = not offer.demand and all(item.kind in _WARES for item in offer.terms.items)
+    return is_trade and Layer.STORE in view.empire.governed
 
 
 def _is_claim(event: News, system: int) -> bool:

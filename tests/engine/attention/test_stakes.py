@@ -3,7 +3,7 @@
 import pytest
 
 from engine.api.game import Game
-from engine.attention.concerns import ConcernKind
+from engine.attention.concerns import ConcernKind, Stop
 from engine.attention.news_stakes import stake_of
 from engine.attention.stakes import Scale, Weight
 from engine.base.amounts import FULL, UNIT
@@ -17,6 +17,7 @@ from engine.state.food import MealUpset, Upset
 from engine.state.news import Finished
 from engine.state.war import Battle, Combatant, Conquered, Outcome, Sighting, Tally
 from tests.builders.attention import at_the_front, listed, seeing
+from tests.builders.governors import all_governed
 from tests.builders.shortages import ships, with_bills
 from tests.builders.states import blockaded, empire, fresh, neighbours, view, with_colony, with_empire
 from tests.builders.wars import fleet
@@ -132,6 +133,8 @@ def test_a_ship_that_will_perish_on_its_way_is_listed_where_it_is_now():
     assert campaign.forecast.perishing[0].system != far
     (loss,) = listed(campaign.game)[Kind.PERISHING]
     assert (loss.system, loss.harm.system, loss.fleet) == (far, far, 1)
+    (weighed,) = listed(all_governed(campaign.game))[Kind.PERISHING]
+    assert (loss.stop, weighed.stop) == (Stop.ALWAYS, Stop.MENTION)
 
 
 def test_a_script_sees_the_stakes_greatest_first():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.base.records import replace
 from engine.state.chronicle import Entry, Kind
 from engine.state.war import Outcome
 from tests.builders.states import view
@@ -49,6 +50,14 @@ def test_a_card_shows_all_of_its_words_in_pixels_and_in_ascii(entry, scene, said
         assert card.text in shown and card.title in shown and f"turn {entry.turn}" in shown
         assert card.quote is None or (card.quote.line in shown and card.quote.leader.name in shown)
         assert ("▀" in shown) != look.ascii
+
+
+def test_a_war_has_one_card_for_a_string_of_losses_and_another_for_the_home():
+    first, quiet = Entry(9, Kind.LOSS, 1, (1,)), VIEW.rules.warnings.quiet_turns
+    after = replace(VIEW, chronicle=replace(VIEW.chronicle, entries=(first,)))
+    assert card_for(after, replace(first, turn=9 + quiet)) is None
+    assert card_for(after, replace(first, turn=10 + quiet))
+    assert card_for(after, replace(first, turn=10, system=VIEW.empire.home))
 
 
 def test_a_lesser_entry_has_no_card():
