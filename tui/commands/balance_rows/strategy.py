@@ -102,13 +102,13 @@ def layers(games: Sequence[GameResult]) -> Iterator[Row]:
     """Yields the score that is left when a layer is neglected. A loss that chance could explain is a miss."""
     tried = entered(games, Trial.LAYERS)
     usual = {
-        (game.seed, part.seat): final_score(game, part.seat)
+        (game.seed, part.seat): game.empires[part.seat].score
         for game, part in tried.pop(STANDARD, [])
         if game.last_turn >= LAPSE_TURN
     }
     for mind in [*(mind for mind in LAPSES if mind in tried), *sorted(tried.keys() - LAPSES)]:
         ratio = pooled(
-            (game.seed, final_score(game, part.seat), usual[game.seed, part.seat])
+            (game.seed, game.empires[part.seat].score, usual[game.seed, part.seat])
             for game, part in tried[mind]
             if (game.seed, part.seat) in usual
         )
