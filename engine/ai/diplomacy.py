@@ -113,8 +113,10 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
             own_strength(view) * context.planners.diplomacy.outmatched < estimated_strength(view, other) * 100
         )
         return [Treaty.ARMISTICE] if stalled or outmatched else []
-    if context.strategy and (context.strategy.course, context.strategy.target) == (Course.STRIKE, other):
+    plan = context.strategy
+    if plan and (plan.course, plan.target) == (Course.STRIKE, other):
         return []
+    keeps_free_hands = plan and not (view.is_at_war or plan.course in (Course.GUARD, Course.BEACON))
     planner, character = context.planners.quarrels, context.character
     opinion = opinion_points(relation, view.empire.seat, view.turn)
     is_tolerable = -opinion < planner.wronged * character.trade // 100
@@ -123,7 +125,8 @@ def _wanted_treaties(context: PlanningContext, relation: Relation, leader: int |
     is_sociable = character.sociable >= planner.sociable
     wanted = {
         Treaty.TRADE: is_tolerable and (character.trade >= planner.aloof or opinion > 0),
-        Treaty.NON_AGGRESSION: not has_quarrel(relation, view.empire.seat, view.turn)
+        Treaty.NON_AGGRESSION: not keeps_free_hands
+        and not has_quarrel(relation, view.empire.seat, view.turn)
         and (
             (is_feared and can_reach(view, other))
             or view.is_at_war

@@ -23,10 +23,12 @@ def plan_mobilising(context: PlanningContext) -> None:
         return
     if not view.empire.colonies or strength_under_arms(view) >= strength_wanted(context):
         return
-    if not _can_keep_more(context) or (context.strategy and _has_ordered_enough(context)):
+    if not _can_keep_more(context):
         return
     outlook = context.outlook
     context.is_mobilised = True
+    if context.strategy and not view.is_at_war and _has_ordered_enough(context):
+        return
     # In peace the rest of its income goes on growth, as usual.
     kept = 0 if view.is_at_war else outlook.income * planner.growth // 100
     outlook.spend(kept)

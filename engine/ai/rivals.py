@@ -15,7 +15,7 @@ from engine.ai.fleet_groups import split_by_role
 from engine.ai.installations import plan_installations
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.look_ahead.army import plan_army
-from engine.ai.look_ahead.following import plan_ahead
+from engine.ai.look_ahead.following import plan_ahead, plan_early_great_work
 from engine.ai.look_ahead.striking import plan_strike
 from engine.ai.market_day import plan_market_day
 from engine.ai.mobilising import plan_mobilising
@@ -70,6 +70,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.KITCHEN, plan_rations),
     (Layer.QUEUES, plan_patrols),
     (Layer.RESEARCH, plan_research),
+    (Layer.RESEARCH, plan_early_great_work),
     (Layer.QUEUES, plan_installations),
     (Layer.QUEUES, plan_buildings),
     (Layer.WAR, plan_shipbuilding),

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.base.field_types import Name, Percent, Positive, Prose, Small
+from engine.base.field_types import Amount, Name, Percent, Positive, Prose, Small
 from engine.base.records import Record
 
 
@@ -28,7 +28,9 @@ class Effort(Record, frozen=True):
     arms: Small  # percent of its usual effort in arms
     expansion: Small  # percent of the usual time in which a new colony must repay its cost
     growth: Small  # percent of the usual worth of care and of feasts
-    great_works: Positive  # percent of its usual eagerness for great works
+    great_works: Small  # turns of income that it would put into a great work, ahead of other building
+    invests: Percent  # of its spare credits, what may go on buildings in a turn
+    spends_savings: bool  # whether its savings go on more ships
 
 
 class Efforts(Record, frozen=True):
@@ -87,9 +89,11 @@ class LookAheadRules(Record, frozen=True):
     scruple: Small  # percent by which a war must be better than peace, for a leader of the usual temper
     arms_upkeep: Percent  # of its income, the upkeep at which it stops arming for a plan
     arms_growth: Percent  # of its income, what it keeps for growth meanwhile
+    ore: Amount  # smithore that a point of strength takes, with the industry that builds it
+    ore_turns: Positive  # the fewest turns over which it gathers that smithore
+    most_ore: Percent  # of its income, the most smithore that it adds to a turn's needs
+    relief: Small  # percent of an enemy fleet one jump away that it counts among a place's defenders
     least_share: Percent  # of its fleets, what it keeps in a kind of hull that is not the counter
-    invests: Percent  # of its spare credits, what may go on buildings in a turn
     studies: Small  # the discoveries that it makes for each hundred advances
-    repays: Small  # turns within which a building must repay, however rich it is
     urgent: Small  # percent of the usual effort in Industry, where a fleet waits for repairs
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away

@@ -111,7 +111,7 @@ def _neighbour(view: View, relation: Relation, own_income: int, ship_upkeep: int
         census=standing.census,
         income=income,
         strength=_supposed_strength(view, seat, usual),
-        is_near=can_reach(view, seat),
+        is_near=relation.war or can_reach(view, seat),
         is_enemy=relation.war,
         is_bound=view.has_pact(seat) or relation.is_bound,
         is_busy=bool(set(enemies_of(view.foreign_view.public_relations, seat)) - {view.empire.seat}),
