@@ -60,6 +60,26 @@ def plan_buildings(context: PlanningContext) -> None:
             del best[system]
 
 
+def plan_bargains(context: PlanningContext) -> None:
+    """Has a rival with a plan buy what repays soonest at its best colonies, before all that repays later.
+
+    Otherwise Productivity and convoys take each turn's credits, and it never has enough for an Exchange.
+    """
+    view, outlook, rules = context.view, context.outlook, context.view.rules.look_ahead
+    if context.strategy is None or context.is_mobilised or outlook.is_rich or view.turn < rules.bargains_from:
+        return
+    advance = max(0, outlook.income)  # what it queued earlier can wait for a turn
+    outlook.spend(-advance)
+    for colony in sorted(view.empire.colonies, key=lambda c: -output_of(view.at(c)))[
+        : rules.bargain_colonies
+    ]:
+        if context.is_due(colony) and not (colony.blockaded or any(site.queue for site in colony.sites)):
+            found = _candidates(context, colony.system)
+            if found and found[0].turns <= rules.bargain:
+                _queue(context, found[0])
+    outlook.spend(advance)
+
+
 def _queue(context: PlanningContext, choice: _Candidate) -> bool:
     if not queue_project(context, choice.queue, choice.plan, choice.why):
         return False

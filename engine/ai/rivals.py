@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.ai.air_wings import load_flights
 from engine.ai.beacon import plan_beacon, plan_corner
-from engine.ai.buildings import plan_buildings
+from engine.ai.buildings import plan_bargains, plan_buildings
 from engine.ai.commons import plan_commons
 from engine.ai.council import plan_council
 from engine.ai.defences import plan_defences, plan_garrisons
@@ -51,6 +51,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.WAR, plan_army),
     (Layer.WAR, plan_mobilising),
     (Layer.WAR, plan_last_stand),
+    (Layer.QUEUES, plan_bargains),
     (Layer.QUEUES, plan_productivity),
     (Layer.EXPANSION, split_by_role),
     (Layer.EXPANSION, plan_finds),

@@ -94,6 +94,9 @@ class LookAheadRules(Record, frozen=True):
     most_ore: Percent  # of its income, the most smithore that it adds to a turn's needs
     relief: Small  # percent of an enemy fleet one jump away that it counts among a place's defenders
     least_share: Percent  # of its fleets, what it keeps in a kind of hull that is not the counter
+    bargain: Small  # turns within which a building must repay, to come before Productivity and convoys
+    bargain_colonies: Small  # how many of its best colonies it searches for those
+    bargains_from: Small  # the first turn on which it does
     studies: Small  # the discoveries that it makes for each hundred advances
     urgent: Small  # percent of the usual effort in Industry, where a fleet waits for repairs
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away
