@@ -6,7 +6,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import pick_fight
 from engine.ai.store import plan_store
 from engine.ai.war_map import WarMap
-from engine.ai.ways import chosen_way, plan_way
+from engine.ai.ways import appetite, chosen_way, plan_way
 from engine.base.records import replace
 from engine.diplomacy.coalitions import would_join
 from engine.diplomacy.runaways import runaway
@@ -153,3 +153,19 @@ def test_it_buys_up_the_power_of_anothers_beacon_and_sells_none():
     plan_corner(context)
     assert cornered_ware(context) == "energy" and context.view.empire.standing["energy"].sell_above is None
     assert context.view.market.stalls["energy"].stock < stocked
+
+
+def test_the_largest_empire_presses_its_lead_however_peaceable_its_leader():
+    def aim(turn, seat):
+        plan_way(context := planning(replace(court(8, 9, 8, 8), turn=turn), seat))
+        return context.way, appetite(context) >= planner.least_zeal
+
+    planner = court(8, 9, 8, 8).rules.planners.quarrels
+    assert aim(planner.presses_from, 1) == (Way.CENSUS, True)
+    assert aim(planner.presses_from - 1, 1) == (Way.SCORE, False)
+    assert aim(planner.presses_from, 2)[0] is Way.SCORE
+
+
+def test_an_empire_with_no_room_to_grow_is_as_ready_for_war():
+    roomy, full = (planning(court(40, census, 8, 8)) for census in (1, 20))
+    assert appetite(roomy) < appetite(full) == full.planners.quarrels.least_zeal

@@ -14,6 +14,7 @@ from engine.state.relations import Relation, Treaty
 from engine.state.victory import CensusHold, Way
 from engine.state.war import MetDesign, Sighting
 from engine.state.wars_and_treaties import with_relation
+from tests.builders.beacons import lit
 from tests.builders.met_rivals import changed
 from tests.builders.peace import at_the_gates, between, bonded, with_third, with_war
 from tests.builders.politics import heard
@@ -106,3 +107,18 @@ def test_once_the_count_has_begun_a_tributary_that_is_a_match_for_its_overlord_b
     seen = Sighting(system=1, turn=TURN, owner=0, squads=fleet(1, 1, "36 sparta").squads)
     game = changed(replace(game, census_holds=(CensusHold((0,), TURN - 1),)), 1, sightings=(seen,))
     assert [deed.order for deed in planned(game).deeds] == [Rise(0)] * rises
+
+
+@pytest.mark.parametrize(
+    ("turns", "way", "fights_on"), [(20, Way.SCORE, True), (30, Way.SCORE, False), (30, Way.CENSUS, True)]
+)
+def test_a_defender_that_is_ahead_names_its_price_once_its_attacker_is_worn_out(turns, way, fights_on):
+    war = Relation(1, 2, 100, True, began=TURN - turns, aggressor=2, b_lost=1)
+    game = planned(with_relation(with_third(with_rival(war=False)), war), way=way).game_after_orders()
+    assert between(game, 1, 2).war == fights_on
+
+
+def test_no_winner_sells_peace_to_an_empire_whose_beacon_is_lit():
+    game = lit(rivals_at_war(40, taken=2), 2)
+    game = changed(game, 2, stock=game.empires[2].stock.having("credits", 50_000_00))
+    assert planned(game).deeds == []

@@ -144,3 +144,25 @@ def test_a_rival_whose_advances_lag_puts_more_labour_into_research():
         return context.view.empire.colonies[0].shares["research"]
 
     assert research(7) > research(8)  # one in six turns, less two
+
+
+def replanned(game, income):
+    """Returns the home's shares, on a turn on which it is replanned."""
+    context = context_of(replace(game, turn=-game.empires[0].home % 3 + 3))
+    context.outlook.income, context.outlook.is_rich = income * context.view.empire.census, False
+    plan_sliders(context)
+    return context.view.empire.colonies[0].shares
+
+
+def test_no_labour_goes_to_industry_that_the_shipyard_alone_can_supply():
+    game = with_colony(with_plenty(generated(4, 40)), stock=goods())
+    home = Queue(game.empires[0].home)
+    small, large = (give(game, AddProject(home, Plan(ProjectKind.UNIT, "macedon"), n)) for n in (12, 200))
+    assert replanned(small, 6 * UNIT)["industry"] == 0 < replanned(large, 6 * UNIT)["industry"]
+
+
+def test_a_poor_empire_puts_more_of_its_labour_into_commerce():
+    game = with_plenty(generated(4, 40))
+    usual = game.rules.planners.sliders.usual_income
+    poor, ordinary, thriving = (replanned(game, n)["commerce"] for n in (usual // 2, usual, 2 * usual))
+    assert poor > ordinary == thriving

@@ -25,6 +25,7 @@ from engine.units.patrols import full_patrol
 from engine.units.squads import size
 from saves.codec import decode, encode
 from saves.files import parse
+from tests.builders.beacons import lit
 from tests.builders.governors import calm, governed_after, handed, said
 from tests.builders.states import charted, empire, home, settled, view, with_empire
 from tests.builders.wars import besieged, fleet, with_fleets, with_rival
@@ -216,3 +217,21 @@ def test_a_fleet_halts_short_of_an_enemy_stack_that_would_crush_it(units, goal):
     stacks = (fleet(id, system, "20 crete") for id, system in enumerate(exits, 1))
     after = planned(border(*stacks), fleet(1, 0, units, destination=5), plan=hold_back)
     assert after.fleets[0].goal == goal
+
+
+@pytest.mark.parametrize(("marines", "lands"), [(8, False), (40, True)])
+def test_it_lands_only_the_troops_that_would_beat_the_garrison(marines, lands):
+    game = with_rival(calm(), fleets=[fleet(1, 1, "20 militia")])
+    after = planned(game, fleet(1, 1, f"40 crete, 20 argo, {marines} marines", task=Task.ATTACK))
+    assert (after.fleet(1).task is Task.INVADE) == lands
+
+
+def test_only_the_hardy_ships_sail_for_a_beacon_far_beyond_supply():
+    def bound_for_it(game):
+        after = planned(game, fleet(1, 0, "6 zeus, 30 macedon"))
+        return {squad.design for force in after.fleets if force.goal == far for squad in force.squads}
+
+    jumps = view(with_rival(calm())).chart.jumps_from(0)
+    far = next(system for system in jumps if jumps[system] == 8)
+    game = with_rival(calm(), systems=(far,))
+    assert (bound_for_it(game), bound_for_it(lit(game, 1))) == (set(), {"zeus"})

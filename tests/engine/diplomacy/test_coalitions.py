@@ -11,6 +11,7 @@ from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.runaways import runaway
+from engine.diplomacy.war_balance import wish_for_peace
 from engine.diplomacy.web import web_of
 from engine.orders.diplomacy import DeclareWar, Propose
 from engine.orders.politics import AnswerCall, JoinCoalition, LeaveCoalition, RallyCoalition, Subsidise
@@ -127,3 +128,13 @@ def test_the_web_holds_only_the_empires_that_have_been_met():
     web = web_of(view_of(game, 0))
     assert web.seats == (0, 1, 2) and web.tie(2, 1).war and web.tie(1, 3) is None
     assert web.tie(0, 2).truce_until == TURN + 3
+
+
+def test_once_it_has_struck_it_stands_for_a_time_and_is_loath_to_make_peace():
+    game = give(beside(court(25, 33, 15, 15), 2, 1), JoinCoalition(1), RallyCoalition())
+    rules, level = game.rules.politics.coalitions, sized(game, 1, 25)
+    last, after = (replace(level, turn=TURN + rules.holds - left) for left in (1, 0))
+    assert members(review_politics(last), 1) and not members(review_politics(after), 1)
+    wishes = (wish_for_peace(view_of(each, 2), pair(each, 1, 2), 2) for each in (last, after))
+    held, free = ([part.value for part in wish.parts if "coalition" in part.label] for wish in wishes)
+    assert (held, free) == ([-rules.resolve], [])
