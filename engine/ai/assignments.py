@@ -178,7 +178,10 @@ class Assignments:
         legs = trip.legs if (trip := voyage(self.view, fleet, system)) else ()
         stops = (leg[-1] for leg in legs[:-1])
         hungry = 1 + sum(stop not in self.map.reached and stop not in self.map.colonies for stop in stops)
-        hungry += turns_to_land(self.view, system) // 2 if system in self.view.foreign else 0
+        is_siege = system in self.view.foreign and all(raid.system != system for raid in self._beacons)
+        hungry += (
+            turns_to_land(self.view, system) // 2 if is_siege else 0
+        )  # a blockade puts a Beacon out at once
         troops = tuple([s for s in fleet.squads if self.view.designs[s.design].kind is UnitKind.TROOPS])
         # Troops cost little and wear out first, so a planned war reckons with them apart.
         parts = (fleet, replace(fleet, squads=troops)) if troops and self.context.strategy else (fleet,)

@@ -5,6 +5,7 @@ from collections import Counter
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, best_design, fleet_role
+from engine.ai.yard_orders import bring_forward
 from engine.base.records import Frozen
 from engine.colonies.defenders import defences_building
 from engine.colonies.levels import level_of
@@ -61,7 +62,9 @@ def _raise_garrison(context: PlanningContext, colony: Colony, lacking: int) -> N
     elif not count_queued(context, queue, plan):
         hundred = max(1, strength(view.designs, [Squad(design, 100)], troops=True))
         count = -(-lacking * 100 // hundred)
-        queue_project(context, queue, plan, "to garrison a restless colony", count, saving_up=True)
+        why = "to garrison a restless colony"
+        if queue_project(context, queue, plan, why, count, saving_up=True) and not context.governing:
+            bring_forward(context, colony.system, before_units=True)
 
 
 def plan_defences(context: PlanningContext) -> None:

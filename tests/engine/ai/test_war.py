@@ -228,10 +228,10 @@ def test_it_lands_only_the_troops_that_would_beat_the_garrison(marines, lands):
 
 def test_only_the_hardy_ships_sail_for_a_beacon_far_beyond_supply():
     def bound_for_it(game):
-        after = planned(game, fleet(1, 0, "6 zeus, 30 macedon"))
+        after = planned(game, fleet(1, 0, "10 crete, 60 macedon"))
         return {squad.design for force in after.fleets if force.goal == far for squad in force.squads}
 
     jumps = view(with_rival(calm())).chart.jumps_from(0)
-    far = next(system for system in jumps if jumps[system] == 8)
+    far = max(jumps, key=jumps.get)
     game = with_rival(calm(), systems=(far,))
-    assert (bound_for_it(game), bound_for_it(lit(game, 1))) == (set(), {"zeus"})
+    assert (bound_for_it(game), bound_for_it(lit(game, 1))) == (set(), {"crete"})

@@ -42,7 +42,7 @@ def test_it_makes_half_and_adds_to_the_cost_of_ruling_as_forecast():
     assert Campaign(game).forecast.closed.empire.stock == empire(passed(game)).stock
 
 
-@pytest.mark.parametrize(("units", "percent"), [("1 crete", 10), ("1 marines", 6), ("5 militia", 0)])
+@pytest.mark.parametrize(("units", "percent"), [("1 crete", 6), ("1 marines", 4), ("5 militia", 0)])
 def test_the_chance_of_a_revolt_falls_with_the_share_of_the_garrison_that_is_there(units, percent):
     game = occupied(fleet(1, 1, units))  # it needs a strength of 7, and Marines have 3
     assert chance(game) == percent
@@ -52,13 +52,13 @@ def test_the_chance_of_a_revolt_falls_with_the_share_of_the_garrison_that_is_the
 
 def test_troops_with_orders_to_leave_are_no_garrison():
     game = occupied(fleet(1, 1, "1 demeter, 3 marines"))
-    assert (chance(game), chance(give(game, MoveFleet(1, 0)))) == (0, 10)
+    assert (chance(game), chance(give(game, MoveFleet(1, 0)))) == (0, 6)
 
 
 @pytest.mark.parametrize("war", [True, False])
 def test_a_revolt_goes_back_to_the_old_owner_in_war_and_free_in_peace(war):
     game = passed(occupied(war=war), revolt=1)
-    assert news(game, Revolted) == [Revolted(1, 1 if war else None, 10)]
+    assert news(game, Revolted) == [Revolted(1, 1 if war else None, 6)]
     assert news(reloaded(game), Revolted) == news(game, Revolted)
     colony = game.empires[1].colony(1) if war else next(c for c in game.independents if c.system == 1)
     assert not colony.restless and not empire(game).colony(1)

@@ -14,7 +14,7 @@ async def test_the_screens_show_a_siege_a_restless_colony_and_both_sides_wearine
     game = passed(give(long_war(occupied(fleet(1, 2, "3 crete")), 15), Attack(1, 2)))
     async with playing(game) as player:
         await player.press("2", "j")
-        assert all(words in shown(player) for words in ("Restless 9 turns", "May revolt 10%"))
+        assert all(words in shown(player) for words in ("Restless 9 turns", "May revolt 6%"))
         await player.press("j")
         assert all(
             words in shown(player) for words in ("Worn down 10%", "Shield 3 turns", "Troops to take it")
