@@ -36,6 +36,8 @@ def zeal(context: PlanningContext) -> int:
 
 def appetite(context: PlanningContext) -> int:
     """Returns the percent of the usual will that the rival has for a new war."""
+    if not context.strategy and _presses_its_lead(context.view):
+        return context.planners.quarrels.prudence
     will = context.character.warlike * zeal(context) // 100
     is_driven = context.way is Way.CENSUS or _is_hemmed_in(context.view)
     return max(will, context.planners.quarrels.least_zeal) if is_driven else will
