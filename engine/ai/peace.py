@@ -55,9 +55,9 @@ def _seek_peace(context: PlanningContext, war: Relation) -> None:
     enemy, lead = war.other(seat), war_balance(view, war).value
     if lead > -planner.lead and must_be_stopped(view, enemy, seat) and is_counting_down(view, enemy):
         return  # no terms would be of use for long
-    tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // zeal(context)
+    tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // 100
     if lead >= planner.lead:
-        is_done = tired >= planner.presses_on or _has_worn_out_attacker(context, war)
+        is_done = 100 * tired >= planner.presses_on * zeal(context) or _has_worn_out_attacker(context, war)
         if is_done or (enemy == context.person and is_losing_home(war, enemy)):
             _ask_for_terms(context, war)
         elif would_near_census(context, enemy):

@@ -249,9 +249,8 @@ class QuarrelPlanner(Record, frozen=True):
     peaceable: Small  # the readiness for war below which a leader attacks only an empire that has wronged it
     merchant: Positive  # the taste for trade from which a leader seeks Trade every turn, and pays for it
     presses_from: Small  # the turn from which the largest empire goes for the Census; 0: never
-    least_zeal: (
-        Small  # the least percent of the usual will for war, in one that goes for the Census or is full
-    )
+    prudence: Small  # its percent of the usual will for war, whoever leads it, since it has most to lose
+    least_zeal: Small  # the least such percent in any other that goes for the Census, or has no room to grow
 
 
 class KitchenPlanner(Record, frozen=True):

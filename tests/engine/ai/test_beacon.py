@@ -158,12 +158,12 @@ def test_it_buys_up_the_power_of_anothers_beacon_and_sells_none():
 def test_the_largest_empire_presses_its_lead_however_peaceable_its_leader():
     def aim(turn, seat):
         plan_way(context := planning(replace(court(8, 9, 8, 8), turn=turn), seat))
-        return context.way, appetite(context) >= planner.least_zeal
+        return context.way, appetite(context) == planner.prudence
 
     planner = court(8, 9, 8, 8).rules.planners.quarrels
     assert aim(planner.presses_from, 1) == (Way.CENSUS, True)
     assert aim(planner.presses_from - 1, 1) == (Way.SCORE, False)
-    assert aim(planner.presses_from, 2)[0] is Way.SCORE
+    assert aim(planner.presses_from, 2) == (Way.SCORE, False)
 
 
 def test_an_empire_with_no_room_to_grow_is_as_ready_for_war():
