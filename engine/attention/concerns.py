@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from enum import Enum, IntEnum, auto
 
-from engine.attention.decisions import Decision
+from engine.attention.decisions import DealOffer, Decision
 from engine.attention.stakes import NO_STAKE, Stake
 from engine.base.records import Record
 from engine.state.fleet_news import Perished
@@ -90,6 +90,11 @@ class Stop(Enum):
     ALWAYS = auto()
 
 
+def peace_key(enemy: int) -> Hashable:
+    """Identifies an enemy's offers of peace, whatever their terms."""
+    return ConcernKind.OFFER, enemy
+
+
 class Concern(Record, frozen=True):
     """`what` is a good's key, a design's key or an empire's name. The kind says what `amount` measures.
 
@@ -122,6 +127,8 @@ class Concern(Record, frozen=True):
                 detail = sighting.owner
             case Ascendant(seats=seats, way=way, wins_on=wins_on):
                 detail = seats, way, wins_on
+            case Decision(subject=DealOffer(offer=offer)) if offer.seeks_peace:
+                return peace_key(offer.by)
             case Decision(subject=subject):
                 detail = subject
             case _:

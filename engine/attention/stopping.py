@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Iterable
 
 from engine.attention import rivals
-from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.concerns import Concern, ConcernKind, Stop, peace_key
 from engine.attention.ranking import standing_concerns
 from engine.view.own import View
 
@@ -29,10 +29,11 @@ class KnownConcerns:
 
 
 def _seen(view: View, standing: Iterable[Concern]) -> dict[Hashable, int]:
-    """Dates the standing concerns, and the blockades and demands that the news brings again and again."""
+    """Dates the standing concerns, and the blockades, demands and offers of peace that keep coming."""
     found = *rivals.wars(view), *rivals.attacks(view)
     repeated = (each for each in found if each.kind in (ConcernKind.BLOCKADE, ConcernKind.CAPITULATION))
-    return {concern.key: view.turn for concern in (*standing, *repeated)}
+    suits = (peace_key(tie.deal.by) for tie in view.relations if tie.deal and tie.deal.seeks_peace)
+    return dict.fromkeys((*(concern.key for concern in (*standing, *repeated)), *suits), view.turn)
 
 
 def reasons_to_stop(

@@ -58,6 +58,8 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 listed = relation_with(view, seat).offer is None
                 # The player has just seen a reply to their own offer.
                 stop = Stop.MENTION if offer.reply or _is_routine_trade(view, offer) else Stop.ALWAYS
+                if stop is Stop.ALWAYS and offer.seeks_peace and _is_governors_war(view, seat):
+                    stop = Stop.WHEN_NEW
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed, stop=stop)
             case PlotAuction(system, auction):
                 colony = view.empire.colony(system)
@@ -111,11 +113,14 @@ def _warning_stop(view: View, warning: WarWarning) -> Stop:
     return Stop.WHEN_NEW if Warned(warning.seat, warning.ultimatum) in view.empire.news else Stop.MENTION
 
 
+def _is_governors_war(view: View, enemy: int) -> bool:
+    return Layer.WAR in view.empire.governed and enemy not in view.empire.governing.player_wars
+
+
 def _is_worth_stopping_for(view: View, offer: TreatyOffer) -> bool:
-    empire = view.empire
     match offer.treaty:
         case Treaty.ARMISTICE:
-            return Layer.WAR not in empire.governed or offer.seat in empire.governing.player_wars
+            return not _is_governors_war(view, offer.seat)
         case Treaty.NON_AGGRESSION:
             return relation_with(view, offer.seat).tension >= view.rules.warnings.tense
     return offer.treaty is Treaty.ALLIANCE

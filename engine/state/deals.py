@@ -95,6 +95,10 @@ class Offer(Record, frozen=True):
     demand: bool = False
     reply: bool = False  # it answers an offer that was not good enough
 
+    @property
+    def seeks_peace(self) -> bool:
+        return any(item.treaty is Treaty.ARMISTICE for item in self.terms.items)
+
     def terms_for(self, seat: int) -> Terms:
         return self.terms if seat == self.by else self.terms.flipped
 

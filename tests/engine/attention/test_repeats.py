@@ -8,6 +8,7 @@ from engine.campaign import Moment
 from engine.rules.minds import Layer
 from engine.state.council import Motion, MotionPut
 from engine.state.deals import Item, ItemKind, Offer, Terms
+from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Way
 from engine.state.war import MayCapitulate
 from tests.builders.attention import listed, stops
@@ -52,6 +53,21 @@ def test_a_trade_of_goods_stops_no_run_under_a_governor_of_the_store():
     food, store = Item(ItemKind.GOODS, UNIT, "food"), [Layer.STORE]
     assert not stopped(store, food)
     assert stopped([], food) and stopped(store, food, demand=True) and stopped(store, Item(ItemKind.MAPS))
+
+
+def test_an_enemy_that_keeps_offering_terms_stops_a_governed_run_once():
+    def stopped(layers):
+        calm = with_empire(related(war=True), governed=frozenset(layers))
+        known, turns = KnownConcerns(view(calm)), []
+        for turn in 2, 6, 10:
+            terms = Terms(
+                (Item(ItemKind.CREDITS, turn * UNIT), Item(ItemKind.TREATY, treaty=Treaty.ARMISTICE))
+            )
+            known.open_turn(view(now := related(replace(calm, turn=turn), war=True, deal=Offer(1, terms))))
+            turns += [turn] * (Kind.OFFER in stops(now, known=known))
+        return turns
+
+    assert (stopped([Layer.WAR]), stopped([])) == ([2], [2, 6, 10])
 
 
 def test_a_siege_stops_a_run_once_and_not_at_all_under_a_governor_of_war():

@@ -48,7 +48,9 @@ class Card(NamedTuple):
 
 
 def _is_more_of_the_same(view: View, entry: Entry) -> bool:
-    """Returns whether a war or a famine has lately brought another such moment. Home is always news."""
+    """Returns whether the player has had such a moment already. The loss of home is always news."""
+    if entry.kind is Kind.WORLD and entry.seats != (view.empire.seat,):  # it passes from rival to rival
+        return any(old.kind is Kind.WORLD and old.turn < entry.turn for old in view.chronicle.entries)
     if entry.kind not in _RECURRING or (entry.kind is Kind.LOSS and entry.system == view.empire.home):
         return False
     lately = range(entry.turn - view.rules.warnings.quiet_turns, entry.turn)
