@@ -1,6 +1,6 @@
 """Maps, designs and colonies on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.base.amounts import UNIT
 from engine.base.records import replace
@@ -150,6 +150,25 @@ class Cession(ItemRules):
         assert item.system is not None
         annex(war_state := WarState(game), taker, giver, item.system)
         return war_state.done()
+
+
+def reluctance(items: Sequence[Item], judge: Party, taker: Party, peace: int) -> int:
+    """Returns what a rival adds to the cost of the colonies among these items, for the people that it loses.
+
+    The price rises with each step below its peak Census, so no purse can buy it out. In a war it asks only
+    their bare worth, but no further than its wish for `peace` covers that: the rest is a sale like any other.
+    """
+    colonies = [
+        colony for colony in judge.empire.colonies if Item(ItemKind.COLONY, system=colony.system) in items
+    ]
+    if not (worth := sum(colony_worth(judge.view, colony) for colony in colonies)):
+        return 0
+    rules, peak = judge.rules.deals.colonies, max(judge.empire.peak_census, judge.empire.census)
+    fall = 100 * (peak - judge.empire.census + sum(colony.census for colony in colonies)) // peak
+    sold, counted = (
+        (max(0, worth - max(0, peace)), 100) if _are_at_war(judge, taker) else (worth, rules.asked)
+    )
+    return sold * (rules.asked * (100 + fall * rules.shrinking) // 100 - counted) // 100
 
 
 def _are_at_war(one: Party, other: Party) -> bool:

@@ -6,11 +6,13 @@ from engine.base.amounts import UNIT
 from engine.base.figures import Figure, total
 from engine.base.records import Record
 from engine.deals.catalogue import ITEM_RULES, item_text
+from engine.deals.holdings import reluctance
 from engine.deals.parties import Party, round_amount
 from engine.diplomacy.memory import incident_of, opinion_points
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.memory import Deed
 from engine.state.deals import MONEY, Item, Terms
+from engine.state.relations import Treaty
 from engine.units.strength import strength
 
 
@@ -39,9 +41,12 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
     need, gain, greed = (-(-points // 100) for points in (need, gain, stake * judge.character.greed))
     liking = stake * opinion_points(relation, judge.seat, judge.view.turn) * judge.rules.deals.opinion // 1000
     is_trusted = not incident_of(relation, judge.seat, Deed.BROKEN_DEAL, judge.view.turn)
+    peace = sum(line.value for line in (*gets, *gives) if line.item.treaty is Treaty.ARMISTICE)
+    people = reluctance(terms.takes, judge, asker, peace)
     parts = [
         _listed("What they get", gets, asker),
         _listed("What they give", gives, asker),
+        Figure("The people they would lose", -people),
         Figure("Their own need", -need),
         Figure("What you gain by it", -gain),
         Figure("Their leader's nature", -greed),
@@ -53,7 +58,7 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
     risk = max(0, promised) * (judge.rules.deals.risk if is_trusted else 100) // 100
     parts.append(Figure("Promises may be broken" if is_trusted else "You broke a deal before", -risk))
     balance = sum(part.value for part in parts)
-    if not demand and (exposed := _worst_moment([*gets, *gives])) < min(0, balance):
+    if not demand and (exposed := _worst_moment([*gets, *gives]) - people) < min(0, balance):
         parts.append(Figure("They will not pay in advance", exposed - balance))
     return total("Their judgement", *parts)
 

@@ -112,9 +112,13 @@ def peace_worth(view: View, war: Relation, seat: int) -> Figure:
     """Returns the credits that either side would give for peace. Below zero, that is its price."""
     wish = wish_for_peace(view, war, seat)
     census = census_of(view, seat if wish.value > 0 else war.other(seat))
-    parts = (
+    parts = [
         wish,
         count("Census of the side that pays", census),
         Figure("Credits for each point and Census", view.rules.peace.price.point),
-    )
-    return Figure("Peace", wish.value * census * view.rules.peace.price.point, parts=parts, note="multiplied")
+    ]
+    worth = wish.value * census * view.rules.peace.price.point
+    if worth < 0 and must_be_stopped(view, war.other(seat), seat):
+        parts.append(Figure("A truce may lose the game", view.rules.stopping.truce, Unit.PERCENT))
+        worth = worth * view.rules.stopping.truce // 100
+    return Figure("Peace", worth, parts=tuple(parts), note="multiplied")

@@ -36,3 +36,4 @@ class BeaconPlanner(Record, frozen=True):
 class StoppingRules(Record, frozen=True):
     will: Small  # percent of its usual will for war, against a side that is about to win
     resolve: Small  # the points that this takes off its wish for peace with that side
+    truce: Small  # percent of the usual price that it asks for that peace, whose truce may lose it the game

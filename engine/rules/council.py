@@ -77,7 +77,7 @@ class ElectionRules(Record, frozen=True):
     most_pride: Small  # the most that a leader who seldom yields raises them to
     largest: Small  # points against the largest empire, from all the others
     most_votes: Positive  # percent of the members' Census that one of them can cast, at most
-    ambition: Small  # points against any ruler, from the largest empire
+    ambition: Small  # points against any ruler, from one that leads in Census, score or the Beacon
     clear_lead: Small  # percent of the next empire's Census that the largest needs, to have that hope
     shelter: Small  # points for any other ruler, from an empire that the largest overshadows
     overshadowed: Percent  # the most Census that such an empire has, in percent of the largest's

@@ -17,6 +17,7 @@ class ColonyPrices(Record, frozen=True):
     census: Small  # credits for each of its Census
     output: Small  # credits for each point of its output
     asked: Positive  # percent of that worth which a rival asks for a colony of its own, in peace
+    shrinking: Small  # percent more for each percent by which the sale leaves it under its peak Census
     jumps: Small  # the farthest from its own colonies that a rival wants one
     turns: Positive  # turns of peace over which a rival pays for one
 

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from engine.base.figures import Figure, Unit, count, total
+from engine.state.beacon import is_alarming, is_too_late
 from engine.state.council import Motion
+from engine.state.empire import Empire
 from engine.state.game import PLAYER, GameState
 from engine.state.leaders import character_of
-from engine.state.relations import Treaty
+from engine.state.partners import counts_from
+from engine.state.relations import Relation, Treaty
+from engine.state.victory import Measure
 from engine.state.wars_and_treaties import relation_between
 from engine.voting.interests import REASONS, has_interest
 
@@ -33,14 +37,31 @@ def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion)
     pride = 100 * rules.pride // max(1, character_of(game, seat).yields)
     yield count("They would rather be free", -min(pride, rules.most_pride))
     yield from _regard(game, seat, motion.sponsor, 100)
+    second = max((size for other, size in votes.items() if other != seat), default=0)
+    if votes[seat] == most and 100 * most >= rules.clear_lead * second:
+        yield count("They are the largest, and hope to win", -rules.ambition)
+    elif hope := _own_hope(game, votes, seat):
+        yield count(hope, -rules.ambition)
     if votes[seat] == most:
-        second = max((size for other, size in votes.items() if other != seat), default=0)
-        if 100 * most >= rules.clear_lead * second:
-            yield count("They are the largest, and hope to win", -rules.ambition)
-    elif votes[motion.sponsor] == most:
+        return
+    if votes[motion.sponsor] == most:
         yield count("They fear the largest empire", -rules.largest)
     elif 100 * votes[seat] <= rules.overshadowed * most:
         yield count("Anyone but the largest empire", rules.shelter)
+
+
+def _own_hope(game: GameState, votes: dict[int, int], seat: int) -> str | None:
+    """Returns the other way in which a member hopes to win, from what all the members know."""
+    beacon = game.empires[seat].beacon
+    if beacon and is_alarming(game.rules, beacon) and not is_too_late(game.rules, game.turn - beacon.held):
+        return "They hope to win by their Beacon"
+    scores = {member: _last_score(game.empires[member]) for member in votes}
+    is_best = all(score < scores[seat] for member, score in scores.items() if member != seat)
+    return "They hope to win on score" if is_best else None
+
+
+def _last_score(empire: Empire) -> int:
+    return int(empire.history.get(Measure.SCORE, "").rpartition(" ")[2].partition(".")[0] or 0)
 
 
 def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Figure]:
@@ -50,10 +71,14 @@ def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Fi
     rules, politics = game.rules.council.regard, game.politics
     name = "you" if other == PLAYER else game.empires[other].name
     opinion = sum(incident.points(game.turn) for incident in relation.incidents if incident.holder == seat)
-    coalition = politics.coalition_of(seat)
+    coalition, trust = politics.coalition_of(seat), _trust(game, relation)
     for words, points, holds in (
         ("Opinion of", _part(opinion, rules.opinion), True),
-        ("Allied with", rules.alliance, Treaty.ALLIANCE in relation.treaties),
+        (
+            "Allied with" if trust == 100 else "Newly allied with",
+            _part(rules.alliance, trust),
+            Treaty.ALLIANCE in relation.treaties,
+        ),
         ("Pact with", rules.pact, Treaty.NON_AGGRESSION in relation.treaties),
         ("Trade with", rules.trade, Treaty.TRADE in relation.treaties),
         ("Protected by", rules.protector, politics.protector_of(seat) == other),
@@ -65,6 +90,13 @@ def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Fi
     ):
         if holds:
             yield count(f"{words} {name}", _part(points, percent))
+
+
+def _trust(game: GameState, relation: Relation) -> int:
+    """Returns the percent for which an Alliance counts. That grows until it could share a victory."""
+    term = game.rules.victory.allied_turns
+    to_come = max(0, counts_from(game.rules.victory, relation) - game.turn)
+    return 100 - 100 * to_come // term if term else 100
 
 
 def _part(points: int, percent: int) -> int:

@@ -2,7 +2,7 @@ import pytest
 
 from engine.attention.concerns import ConcernKind, Stop
 from engine.base.errors import BadData, Refused
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.council.meetings import sit
 from engine.diplomacy.memory import incident_of
@@ -13,9 +13,10 @@ from engine.state.council import Council, CouncilFormed, Motion, MotionDecided, 
 from engine.state.empire import ChosenLeader
 from engine.state.politics import Politics, Protection
 from engine.state.relations import Treaty
-from engine.state.victory import Ascendant, Way
+from engine.state.victory import Ascendant, Measure, Way
 from engine.victory.verdict import judge
 from engine.victory.ways import progress
+from tests.builders.beacons import with_beacon
 from tests.builders.council import MEETS, TURN, counted, debating, met, open_floor, reasons, seated
 from tests.builders.deals import script, state
 from tests.builders.met_rivals import changed, pair, related
@@ -157,6 +158,24 @@ def test_one_vote_short_elects_nobody_and_the_bid_is_resented():
 def test_only_an_empire_with_a_clear_lead_hopes_to_win_without_a_ruler(largest, points):
     game = debating(Motion(0), game=seated(6, largest, 10, 5))
     assert reasons(game, 1).get("They are the largest, and hope to win") == points
+
+
+def test_a_member_with_the_best_score_or_a_beacon_hopes_to_win_without_a_ruler():
+    game = with_beacon(changed(seated(), 1, history=Frozen({Measure.SCORE: "90 100"})), 2, 2)
+    game = debating(
+        Motion(0), game=with_beacon(changed(game, 3, history=Frozen({Measure.SCORE: "200 99"})), 3, 1)
+    )
+    hopes = [
+        {why: points for why, points in reasons(game, seat).items() if "hope" in why} for seat in (1, 2, 3)
+    ]
+    assert hopes == [{"They hope to win on score": -70}, {"They hope to win by their Beacon": -70}, {}]
+
+
+@pytest.mark.parametrize(("age", "points"), [(0, 0), (12, 17), (24, 35), (40, 35)])
+def test_an_alliance_wins_votes_only_as_it_ages(age, points):
+    game = related(seated(), 0, 1, 10, Treaty.ALLIANCE, allied_on=TURN - age)
+    felt = reasons(debating(Motion(0), game=game), 1)
+    assert felt.get("Allied with you" if age >= 24 else "Newly allied with you", 0) == points
 
 
 def test_size_alone_elects_nobody():

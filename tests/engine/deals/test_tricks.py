@@ -3,9 +3,10 @@
 import pytest
 
 from engine import Refused
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.diplomacy.memory import has_promised_peace
-from engine.state.wars_and_treaties import relation_of
+from engine.state.relations import Relation
+from engine.state.wars_and_treaties import relation_of, with_relation
 from tests.builders.deals import (
     OUTPOST,
     at_odds,
@@ -119,6 +120,44 @@ def test_a_colony_cannot_be_spoiled_between_the_price_and_the_sale():
     play.give("offer_deal", other=2, gives=[COLONY], takes=[cash(500)])
     with pytest.raises(Refused, match="Ask them again"):
         script(with_colony(state(play), OUTPOST, morale=0)).give("answer_deal", other=2, accept=True)
+
+
+def _landed(war=False, **changes):
+    """Rival 1 has Census 20: its home, and two colonies of 6 that the player has charted."""
+    game = traders()
+    home, bare = game.empires[1].colonies[0], with_outpost().empires[0].colony(OUTPOST)
+    systems = OUTPOST, OUTPOST + 1
+    colonies = (home, *(replace(bare, system=s, people=Frozen(human=6), morale=6) for s in systems))
+    game = changed(game, 1, colonies=colonies, explored=game.empires[1].explored | set(systems), **changes)
+    game = changed(game, 0, explored=game.empires[0].explored | set(systems))
+    game = with_relation(game, Relation(0, 1, 100, True)) if war else game
+    return game, [item("colony", system=system) for system in systems]
+
+
+def _price(game, colonies):
+    judged = parts(script(game), takes=colonies)
+    return -judged["What they give"] - judged["The people they would lose"]
+
+
+def test_a_rival_asks_more_for_each_colony_as_it_shrinks_whether_in_one_deal_or_in_two():
+    game, colonies = _landed()
+    worth = 10 * (40 + 15 * 6)  # no Productivity, so no output
+    assert _price(game, colonies[:1]) == worth * (100 + 10 * 30) / 100
+    assert _price(game, colonies) == 2 * worth * (100 + 10 * 60) / 100
+    shrunk, _ = _landed(peak_census=26)
+    assert _price(shrunk, colonies[:1]) == worth * (100 + 10 * (100 * 12 // 26)) / 100
+
+
+def test_a_war_does_not_make_colonies_cheap_to_buy():
+    at_war, colonies = _landed(war=True)
+    assert _price(at_war, colonies) == _price(*_landed())
+
+
+def test_a_beaten_rival_gives_up_a_colony_at_its_bare_worth():
+    game, colonies = _landed(war=True)
+    beaten = script(with_relation(game, Relation(0, 1, 100, True, b_lost=4)))
+    judged = parts(beaten, gives=[treaty("armistice")], takes=colonies[:1])
+    assert (judged["What they give"], judged.get("The people they would lose", 0)) == (-(40 + 15 * 6), 0)
 
 
 def test_one_purse_cannot_be_spent_in_two_deals():

@@ -13,6 +13,7 @@ from engine.state.peace import Threat
 from engine.state.relations import Treaty
 from engine.view.own import view_of
 from engine.war.threats import note_threats
+from tests.builders.beacons import lit
 from tests.builders.peace import at_the_gates, between, with_war
 from tests.builders.states import empire, give, neighbours, passed, view, with_empire
 from tests.builders.wars import fleet, long_war, with_fleets, with_rival
@@ -84,6 +85,13 @@ def test_it_takes_back_an_offer_of_an_armistice_once_the_home_is_in_its_grasp():
 def test_the_war_adds_named_modifiers_to_the_fixed_roll(turns, aggressor, expected):
     game = long_war(with_rival(), turns, aggressor)
     assert chance(view(game), between(game), Treaty.ARMISTICE).value == expected
+
+
+def test_a_truce_costs_a_side_that_is_about_to_win_four_times_as_much():
+    game = with_rival()
+    usual, stopping = (peace_worth(view(each), between(each), 1).value for each in (game, lit(game)))
+    point = game.rules.peace.price.point * game.empires[0].census
+    assert usual < 0 and stopping == 4 * (usual - 60 * point)
 
 
 def test_a_winner_puts_a_price_on_peace_and_a_loser_would_pay_for_it():
