@@ -64,6 +64,7 @@ class ProjectionRules(Record, frozen=True):
     least_hidden: Percent  # of that fleet, what it is supposed to have however much of its realm is in sight
     busy: Percent  # of its strength, what an empire that is fighting another can spare
     lean: Percent  # of its shipbuilding, what a lean season leaves to an empire that has no stocks
+    surprised: Percent  # of its shipbuilding, what an empire manages in the year after it is struck
     provokes: Positive  # percent of an empire's strength from which a neighbour is expected to attack it
     attrition: Percent  # of the weaker side's strength, what each side loses in a turn of war
     overruns: Positive  # percent of the enemy's strength from which a side takes colonies

@@ -10,6 +10,7 @@ from engine.colonies.output import utilized_of
 from engine.colonies.sources import held_sources
 from engine.colonies.supply_reach import supply_reach
 from engine.galaxy.chart import Chart
+from engine.rules.look_ahead import Effort
 from engine.rules.model import Rules
 from engine.state.beacon import Beacon
 from engine.state.bonds import known_politics
@@ -245,6 +246,13 @@ class ForeignView:
     def leader(self, seat: int) -> Leader:
         """Returns any empire's leader. Call `engine.view.names.known_leader`, which keeps strangers out."""
         return leader_of(self._game, seat)
+
+    def rumour(self, seat: int) -> Effort | None:
+        """Returns what a known empire is busy with, if it follows a plan. Its target and date stay secret."""
+        plan, rules = self._game.empires[seat].strategy, self._game.rules.look_ahead
+        if plan is None or seat == self._empire.seat or seat not in self._circle:
+            return None
+        return rules.efforts.of(plan.effort_on(self._game.turn, rules.muster))
 
     def sealed_order(self, seat: int, good: str) -> SealedOrder | None:
         """Returns any empire's order. Call `orders_seen`, which keeps to those that informers read."""

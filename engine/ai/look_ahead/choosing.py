@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.ai.look_ahead.position import Neighbour, Position, position_of
+from engine.ai.look_ahead.position import Position, is_being_elected, position_of
 from engine.ai.look_ahead.projection import project
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import may_attack
@@ -16,12 +16,13 @@ from engine.state.strategy import Strategy
 
 
 def review_strategy(context: PlanningContext) -> None:
-    """Chooses afresh if the plan is old, or if a war has begun or ended since."""
+    """Chooses afresh if the plan is old, or if a war has begun or ended since, or a ruler is near."""
     view, plan = context.view, context.view.empire.strategy
     is_fresh = (
         plan and view.turn < plan.weighed_on + context.mind.looks_ahead and plan.at_war == view.is_at_war
     )
-    if view.empire.colonies and not is_fresh:
+    is_urgent = any(is_being_elected(view, known.seat) for known in view.known_empires)
+    if view.empire.colonies and (is_urgent or not is_fresh):
         context.adopt(best_strategy(context, position_of(context)))
 
 
@@ -39,8 +40,8 @@ def _plans(context: PlanningContext, position: Position, has_beacon: bool) -> It
     rules, turn, old = context.view.rules.look_ahead, position.turn, context.view.empire.strategy
     near = sorted((other for other in position.neighbours if other.is_near), key=lambda other: other.strength)
     enemies = [other for other in near if other.is_enemy]
-    if not enemies:
-        has_room = position.sites or context.view.chart.unexplored_lanes
+    if not enemies and not (has_beacon and context.view.empire.beacon):
+        has_room = position.sites or (context.view.chart.unexplored_lanes and not near)
         courses = [Course.EXPAND] * bool(has_room) + [Course.BUILD, Course.RESEARCH]
         yield from (Strategy(course, turn) for course in courses)
     if near:
@@ -50,17 +51,14 @@ def _plans(context: PlanningContext, position: Position, has_beacon: bool) -> It
     for other in enemies[: rules.targets]:
         yield Strategy(Course.STRIKE, turn, other.seat, turn)
     contenders = [other for other in near if other.wins_on and not other.is_enemy]
-    for other in (contenders or [other for other in near if not enemies])[: rules.targets + 1]:
+    prey = [] if enemies else near
+    for other in (contenders or prey)[: rules.targets]:
         dates = {turn + delay for delay in rules.delays}
         if old and old.course is Course.STRIKE and old.target == other.seat:
             dates.add(max(turn, old.strike_on))
         for date in sorted(dates):
-            if _may_strike(context, other, date):
+            if may_attack(context, relation_with(context.view, other.seat), date):
                 yield Strategy(Course.STRIKE, turn, other.seat, date)
-
-
-def _may_strike(context: PlanningContext, other: Neighbour, turn: int) -> bool:
-    return may_attack(context, relation_with(context.view, other.seat), turn)
 
 
 def _beacon_turns(context: PlanningContext) -> int | None:

@@ -14,12 +14,14 @@ from engine.economy.lean_gap import lean_gap
 from engine.fleets.sight import in_sight
 from engine.rules.economy import CREDITS
 from engine.state.beacon import is_finished, stages_left, turns_to_hold
+from engine.state.council import Vote
 from engine.state.fleet import Squad
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import enemies_of
 from engine.victory.score import score_of
 from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
+from engine.voting.tally import Tally
 
 _SITES = 6  # the most free systems that are weighed
 _SAMPLE = 100  # ships, from which the cost of strength is taken
@@ -38,6 +40,7 @@ class Neighbour(NamedTuple):
     is_bound: bool = False  # by a pact, so that no attack is expected from it
     is_busy: bool = False  # with a war on a third empire
     wins_on: int | None = None  # unless it is stopped
+    needs_our_vote: bool = False  # to be elected, so that any war would stop it
 
 
 class Position(NamedTuple):
@@ -116,6 +119,7 @@ def _neighbour(view: View, relation: Relation, own_income: int, ship_upkeep: int
         is_bound=view.has_pact(seat) or relation.is_bound,
         is_busy=bool(set(enemies_of(view.foreign_view.public_relations, seat)) - {view.empire.seat}),
         wins_on=winning_turn(view, seat),
+        needs_our_vote=_needs_our_vote(view, seat),
     )
 
 
@@ -148,5 +152,16 @@ def winning_turn(view: View, seat: int) -> int | None:
 
 
 def is_being_elected(view: View, seat: int) -> bool:
+    return _winning_tally(view, seat) is not None
+
+
+def _winning_tally(view: View, seat: int) -> Tally | None:
     stands = any(motion.candidate == seat for motion in view.council.agenda)
-    return stands and any(t.motion.candidate == seat and t.passes for t in view.foreign_view.tallies)
+    tallies = view.foreign_view.tallies if stands else ()
+    return next((tally for tally in tallies if tally.motion.candidate == seat and tally.passes), None)
+
+
+def _needs_our_vote(view: View, seat: int) -> bool:
+    tally = _winning_tally(view, seat)
+    own = tally and tally.voter(view.empire.seat)
+    return bool(tally and own and own.vote is Vote.FOR and tally.ayes - own.votes < tally.needed.value)

@@ -77,7 +77,9 @@ class _Projection:
         return is_due and self._own.census >= self._start.census * UNIT
 
     def _has_won(self, other: _Side) -> bool:
-        wins_on = other.known and other.known.wins_on
+        if other.known is None or (other.at_war and other.known.needs_our_vote):
+            return False
+        wins_on = other.known.wins_on
         return bool(wins_on and other.census and self._turn >= wins_on + other.held_up)
 
     def _course(self) -> Course:
@@ -122,9 +124,17 @@ class _Projection:
         most = means * model.arming // 100
         if self._turn in self._start.lean_turns and not (side is self._own and self._start.is_stocked):
             most = most * model.lean // 100
+        if side is self._target and self._is_surprise():
+            most = most * model.surprised // 100
         built = max(0, min(wanted - side.strength, most // cost))
         side.strength += built
         return built * cost
+
+    def _is_surprise(self) -> bool:
+        """Returns whether the target has been struck too lately to have the ore and the yards for a war."""
+        plan, known = self._plan, self._target and self._target.known
+        is_new = plan.course is Course.STRIKE and known is not None and not known.is_enemy
+        return is_new and plan.strike_on <= self._turn < plan.strike_on + self._year
 
     def _invest(self, side: _Side, credits: int) -> None:
         """Adds what building earns. The more that each Census makes already, the less that is."""

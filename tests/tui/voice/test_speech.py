@@ -5,11 +5,13 @@ from engine.chronicle.keeping import put_news_away, write_chronicle
 from engine.chronicle.reading import entries_of
 from engine.chronicle.speeches import PAUSES
 from engine.rules.leaders import COMMON_FACTS, FACTS, SLOT, Occasion, Voice
+from engine.rules.look_ahead import Course
 from engine.rules.memory import Deed
 from engine.state import deals, memory, peace, politics, relations, war
 from engine.state.deals import DealStep, Item, ItemKind, Terms
 from engine.state.leaders import leader_of
 from engine.state.relations import Treaty, TreatyStep
+from engine.state.strategy import Strategy
 from tests.builders.chronicles import battle
 from tests.builders.met_rivals import changed
 from tests.builders.playing import playing
@@ -131,7 +133,7 @@ def test_a_rule_file_gives_lines_and_a_players_name_stays_text():
 
 
 async def test_the_news_and_the_leaders_tab_show_who_speaks_and_lead_to_diplomacy():
-    game = hearing(GAME, REFUSED)
+    game = changed(hearing(GAME, REFUSED), 1, strategy=Strategy(Course.GUARD, GAME.turn, 0))
     name, words = leader_of(game, 1).name, " ".join(current_line(view(game), 1).split()[:3])
     async with playing(game) as player:
         await player.press("0", "tab")
@@ -139,6 +141,7 @@ async def test_the_news_and_the_leaders_tab_show_who_speaks_and_lead_to_diplomac
         assert name in player.text and words in player.text
         await player.click("Leaders")
         assert words in player.text and "Wants to leave great works" in player.text
+        assert "Arming. Its yards" in player.text
         await player.press("down")
         assert "You decide for your own leader" in player.text
         await player.press("up", "enter")

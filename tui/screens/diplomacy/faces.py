@@ -66,4 +66,6 @@ def character_rows(view: View, party: Party) -> list[Row]:
         kinds += [(name, text) for _, name, text in customs_text(view.rules, party.race)]
     if party.relation and (leader := known_leader(view, party.id)):
         kinds[:0] = [(kind.name, kind.about) for kind in (leader.personality, leader.ambition)]
+        if effort := view.foreign_view.rumour(party.id):
+            kinds.insert(0, (effort.name, effort.rumour))
     return [Row([heading(f"{name}. "), Span(about, Ink.DIM)]) for name, about in kinds]

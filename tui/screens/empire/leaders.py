@@ -15,7 +15,7 @@ from tui.widgets.quotes import BESIDE
 from tui.widgets.spans import Span
 
 OWN = "You decide for your own leader. Your governors play the same under any."
-DETAIL_ROWS = ROWS + 3
+DETAIL_ROWS = ROWS + 5
 
 
 class LeadersTab(Tab):
@@ -52,6 +52,8 @@ class LeadersTab(Tab):
             words.paragraph(0, 0, OWN, Ink.DIM)
             return
         y = words.paragraph(0, 0, f'"{current_line(view, leader.seat)}"', Ink.BRIGHT) + 1
+        if effort := view.foreign_view.rumour(leader.seat):
+            y = words.paragraph(0, y, [Span(f"{effort.name}. ", Ink.WARN), effort.rumour])
         for title, about in (
             (leader.personality.name, leader.personality.about),
             (f"Wants {leader.ambition.aim}", leader.ambition.about),

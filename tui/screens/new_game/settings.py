@@ -28,7 +28,7 @@ SKILLS = {
     "idle": "Rivals give no orders at all.",
     "novice": "Rivals are slow, neglect their sliders and kitchens, and go to war late.",
     "standard": "Rivals play every part of the game.",
-    "expert": "Rivals replan every turn, corner the Store, and strike early.",
+    "expert": "Rivals look ahead, invest better, and strike when you are weakest.",
 }
 
 # By group of options, its row's label and what the usual level means.
