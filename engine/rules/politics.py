@@ -11,10 +11,8 @@ class CoalitionRules(Record, frozen=True):
     safe: Positive  # the danger has passed when it is down to this percent
     strong_enough: Small  # percent of the target's Census that the members need together, to go to war
     muster: Small  # turns after it forms before rivals call it to war, unless a member is at war already
-    holds: (
-        Small  # turns after a call to war for which it stands whatever the lead, and is loath to make peace
-    )
-    resolve: Small  # the points that this takes off a member's wish for peace with the target
+    holds: Small  # turns after a call to war for which it stands, whatever the lead
+    resolve: Small  # the points that those turns take off a member's wish for peace with the target
     rest: Positive  # turns between its calls to war, and between invitations to the player
     anger: Percent  # Tension between the target and each empire that joins
     desertion: Percent  # Tension between each member and an empire that leaves

@@ -52,8 +52,11 @@ def test_a_rival_warns_and_declares_war_only_when_four_turns_have_passed():
 
 
 @pytest.mark.parametrize("personality", ["honourable", "wary", "mercantile"])
-def test_a_peaceable_rival_fights_only_an_empire_that_has_wronged_it(personality):
-    game = next_door(personality, ARMADA)
+def test_until_land_runs_out_a_peaceable_rival_fights_only_an_empire_that_has_wronged_it(personality):
+    late = next_door(personality, ARMADA)
+    assert late.turn >= late.rules.planners.quarrels.presses_from and warning(planned(late))
+    planners = replace(late.rules.planners, quarrels=replace(late.rules.planners.quarrels, presses_from=99))
+    game = replace(late, rules=replace(late.rules, planners=planners))
     assert warning(planned(game)) is None
     assert pair(waited(planned(remember(game, 1, 0, Deed.BROKEN_TREATY)), 5)).war
 
