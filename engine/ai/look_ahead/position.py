@@ -1,5 +1,6 @@
 """An empire's position in the few figures that a projection needs. All come from its own view."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from engine.ai.expansion import colony_sites
@@ -106,7 +107,7 @@ def _neighbour(view: View, relation: Relation, own_income: int, ship_upkeep: int
     seat = relation.other(view.empire.seat)
     standing, own_score = view.foreign_view.standings[seat], max(1, score_of(view.rules, view.empire))
     # Scores are public, and go roughly with income.
-    score = int(standing.scores.rpartition(" ")[2] or own_score)
+    score = int(Decimal(standing.scores.rpartition(" ")[2] or own_score))
     income = own_income * score // own_score
     usual = income * view.rules.look_ahead.projection.usual_arms // (100 * ship_upkeep)
     return Neighbour(

@@ -132,7 +132,7 @@ class _Projection:
 
     def _is_surprise(self) -> bool:
         """Returns whether the target has been struck too lately to have the ore and the yards for a war."""
-        plan, known = self._plan, self._target and self._target.known
+        plan, known = self._plan, self._target.known if self._target else None
         is_new = plan.course is Course.STRIKE and known is not None and not known.is_enemy
         return is_new and plan.strike_on <= self._turn < plan.strike_on + self._year
 

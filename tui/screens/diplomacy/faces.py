@@ -56,6 +56,8 @@ def paint_face(canvas: Canvas, view: View, party: Party) -> None:
     said, room = current_line(view, party.id), words.height - 2
     while len(lines := wrap(f"“{said}”", words.width)) > room > 0 and len(said) > words.width:
         said = abridged(said, len(said) - 1)
+    if len(lines) < room and (effort := view.foreign_view.rumour(party.id)):
+        words.text(0, 2, effort.name, Ink.WARN)
     words.paragraph(0, 2 + (len(lines) < room), f"“{said}”")
 
 
