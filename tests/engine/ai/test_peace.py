@@ -109,7 +109,7 @@ def test_once_the_count_has_begun_a_tributary_that_is_a_match_for_its_overlord_b
     assert [deed.order for deed in planned(game).deeds] == [Rise(0)] * rises
 
 
-@pytest.mark.parametrize(("turns", "fights_on"), [(20, True), (30, False)])
+@pytest.mark.parametrize(("turns", "fights_on"), [(30, True), (36, False)])
 def test_a_defender_that_is_ahead_names_its_price_once_its_attacker_is_worn_out(turns, fights_on):
     war = Relation(1, 2, 100, True, began=TURN - turns, aggressor=2, b_lost=1)
     game = planned(with_relation(with_third(with_rival(war=False)), war)).game_after_orders()

@@ -95,10 +95,10 @@ def test_no_rival_builds_ships_that_it_could_not_fuel():
     assert ships_ordered(context) == []
 
 
-def test_a_rival_keeps_three_turns_upkeep_with_a_lean_season_in_view():
+def test_a_rival_keeps_two_turns_upkeep_with_a_lean_season_in_view():
     calm = view(rich_home())
     usual, wary = (Outlook(each, None) for each in (calm, replace(calm, seasons=(LeanSeason("food", 3, 4),))))
-    assert usual.spare_credits - wary.spare_credits == 3 * usual.upkeep > 0
+    assert usual.spare_credits - wary.spare_credits == 2 * usual.upkeep > 0
 
 
 def test_a_rival_keeps_back_from_the_store_what_others_lack_on_market_day():
