@@ -96,7 +96,7 @@ def test_votes_are_won_by_treaties_protection_and_tribute_and_each_is_a_named_re
     game = debating(
         Motion(0), game=replace(game, politics=Politics(protections=(Protection(0, 2, TURN + 9),)))
     )
-    pride = {"They would rather be free": -(100 * 30 // 130)}  # a wary leader yields at 130%
+    pride = {"They would rather be free": -(100 * 28 // 130)}  # a wary leader yields at 130%
     largest = {"They are the largest, and hope to win": -game.rules.council.election.ambition}
     assert reasons(game, 1) == pride | largest | {"Allied with you": 35, "Trade with you": 10}
     assert reasons(game, 2) == pride | {"Protected by you": 40}

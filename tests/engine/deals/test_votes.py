@@ -10,7 +10,7 @@ from tests.builders.deals import close, parts, script, state
 from tests.builders.met_rivals import related, stocked
 
 CROWN = {"kind": "backing", "empire": 0, "vote": "for"}
-PRIDE = 100 * 25 // 130  # of a wary leader
+PRIDE = 100 * 28 // 130  # of a wary leader
 
 
 def bare_price(game, other):
