@@ -33,8 +33,13 @@ def within_budget(context: PlanningContext, bands: Mapping[str, StandingOrder]) 
     levels = {good: band.buy_below for good, band in bands.items() if band.buy_below is not None}
     least = {good: _purchase_up_to(context, good, meals[good], bands[good]).credits for good in levels}
     outlook.spend(sum(least.values()), now=True)
+    # Commerce earns the credits that projects wait for, so its goods come before them.
+    regions = context.view.rules.regions.values()
+    earning = {good for region in regions if region.makes == CREDITS for good in region.needs}
+    from_projects = outlook.share_of(outlook.forecast.promised(CREDITS))
     for good, level in levels.items():
-        deal = _purchase_up_to(context, good, level, bands[good], least[good] + max(0, outlook.spare_credits))
+        credits = least[good] + max(0, outlook.spare_credits + from_projects * (good in earning))
+        deal = _purchase_up_to(context, good, level, bands[good], credits)
         outlook.spend(deal.credits - least[good], now=True)
         reached = context.view.empire.stock.get(good, 0) + deal.units * UNIT
         capped[good] = replace(capped[good], buy_below=min(level, max(reached, meals[good])))

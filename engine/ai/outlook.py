@@ -95,9 +95,13 @@ class Outlook:
             self._prices_after[good, surplus] = self.view.counter.selling(good, surplus).price
         return price * self._prices_after[good, surplus] // self.view.market.stalls[good].price
 
+    def share_of(self, credits: int) -> int:
+        """Returns the part of these credits that the budget allows. A rival may spend them all."""
+        return credits * (100 if self._budget is None else self._budget) // 100
+
     def release(self, credits: int) -> None:
         """Frees credits that the forecast would have spent. A governor gets its share of them."""
-        self.spare_credits += credits * (100 if self._budget is None else self._budget) // 100
+        self.spare_credits += self.share_of(credits)
         self.cash += credits
 
     def spend(self, credits: int, now: bool = False) -> None:

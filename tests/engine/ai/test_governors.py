@@ -231,8 +231,15 @@ def test_the_governor_of_the_store_keeps_to_the_budget(percent):
 
 
 def test_the_governor_of_the_store_leaves_the_players_projects_their_credits():
+    game = queued(bare_shelves(100, food=40, energy=60), Queue(), "great_work", "seed_vault", system=0)
+    assert ahead(game).needs["smithore"] > 0 and store_bill(govern(game)) == 0
+
+
+def test_a_long_project_does_not_keep_the_governor_of_the_store_from_powering_commerce():
     game = queued(bare_shelves(100, food=16), Queue(), "great_work", "seed_vault", system=0)
-    assert store_bill(govern(game)) == 0
+    idle, fed = ahead(game), ahead(govern(game))
+    assert {deal.good for deal in fed.deals} == {"energy"}
+    assert fed.ledger["credits"].made - fed.ledger["credits"].sold > idle.ledger["credits"].made
 
 
 def test_the_governor_of_the_store_sells_nothing_that_a_project_needs():

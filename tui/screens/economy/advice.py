@@ -71,7 +71,8 @@ def cure_text(view: View, cure: Cure, system: int) -> str:
     if isinstance(order, SetCommons):
         return "Serve short commons" + f" at all {len(order.systems)} colonies" * (len(order.systems) > 1)
     bought = ", ".join(f"{units(n)} {product_name(rules, good)}" for good, n in cure.goods.items() if n > 0)
-    return f"Buy {bought} for {brief(-cure.goods.get(CREDITS, 0))} credits"
+    price = brief(-cure.goods.get(CREDITS, 0))
+    return f"Buy {bought} for {price} credit{'s' * (price != '1')}"
 
 
 def _cure_lines(view: View, cure: Cure, system: int) -> list[str]:
