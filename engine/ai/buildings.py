@@ -18,7 +18,7 @@ from engine.economy.building_gains import (
     with_queued_levels,
     worth_of,
 )
-from engine.orders.colonies import SwitchBuilding
+from engine.orders.colonies import MoveColony, SwitchBuilding
 from engine.plots.allowances import may_hold_more
 from engine.projects.catalogue import priced
 from engine.research.studies import locked_buildings
@@ -49,7 +49,7 @@ def plan_buildings(context: PlanningContext) -> None:
     kept = 0 if outlook.is_rich else max(0, outlook.spare_credits) * (100 - planner.share) // 100
     best = {colony.system: found for colony in due if (found := _candidates(context, colony.system))}
     while best:
-        system = min(best, key=lambda system: best[system][0].turns)
+        system = min(best, key=lambda system: _rank(context, best[system][0]))
         choice = best[system].pop(0)
         price = choice.cost.get(CREDITS, 0)
         # A sum that the budget cannot meet at all goes on to `queue_project`, which reports it.
@@ -61,12 +61,16 @@ def plan_buildings(context: PlanningContext) -> None:
 
 
 def plan_bargains(context: PlanningContext) -> None:
-    """Has a rival with a plan buy what repays soonest at its best colonies, before all that repays later.
+    """Has a rival buy what repays soonest at its best colonies, before all that repays later.
 
     Otherwise Productivity and convoys take each turn's credits, and it never has enough for an Exchange.
+    A rival with no plan sees this only once its opening is over.
     """
     view, outlook, rules = context.view, context.outlook, context.view.rules.look_ahead
-    if context.strategy is None or context.is_mobilised or outlook.is_rich or view.turn < rules.bargains_from:
+    first = rules.bargains_from if context.strategy else context.planners.buildings.bargains_from
+    if context.governing or not context.mind.reorders or first is None or view.turn < first:
+        return
+    if context.is_mobilised or outlook.is_rich:
         return
     advance = max(0, outlook.income)  # what it queued earlier can wait for a turn
     outlook.spend(-advance)
@@ -75,8 +79,8 @@ def plan_bargains(context: PlanningContext) -> None:
     ]:
         if context.is_due(colony) and not (colony.blockaded or any(site.queue for site in colony.sites)):
             found = _candidates(context, colony.system)
-            if found and found[0].turns <= rules.bargain:
-                _queue(context, found[0])
+            if found and found[0].turns <= rules.bargain and _queue(context, found[0]) and not view.is_at_war:
+                context.give(MoveColony(colony.system, 0))
     outlook.spend(advance)
 
 
@@ -142,9 +146,13 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
     if wanted > reach or (backlog > a_turn and has_shipyard(view.rules, colony)):
         found = [*openings, *_rated(context, levels, wants_industry=True)]
-    return sorted(
-        (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach), key=lambda c: c.turns
-    )
+    worthwhile = (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach)
+    return sorted(worthwhile, key=lambda choice: _rank(context, choice))
+
+
+def _rank(context: PlanningContext, choice: _Candidate) -> int:
+    """Returns what projects are sorted by. One who ignores their order takes them as they are listed."""
+    return choice.turns if context.mind.reorders else 0
 
 
 def _lost_by_building(colony_view: ColonyView) -> int:

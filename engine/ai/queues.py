@@ -22,7 +22,9 @@ def plan_productivity(context: PlanningContext) -> None:
 
     colonies = list(context.colonies(Layer.QUEUES))
     paybacks = {colony.system: payback(colony) for colony in colonies}
-    for colony in sorted(colonies, key=lambda colony: paybacks[colony.system]):
+    if context.mind.reorders:
+        colonies.sort(key=lambda colony: paybacks[colony.system])
+    for colony in colonies:
         queue = Queue(colony.system)
         if colony.blockaded:
             context.hold_up("builds nothing at a blockaded colony until its blockade is lifted")

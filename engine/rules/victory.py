@@ -42,3 +42,4 @@ class ScoreRules(Record, frozen=True):
     plot: Small  # points for each claimed plot
     great_works: Small  # percent of the cost of great works
     wealth: Small  # percent of the credits and goods in stock
+    buildings: Small = 0  # percent of the cost of the levels of buildings that stand

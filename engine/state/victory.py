@@ -28,6 +28,7 @@ class ScorePart(StrEnum):
     PRODUCTIVITY = "productivity"
     ADVANCES = "advances"
     PLOTS = "plots"
+    BUILDINGS = "buildings"
     GREAT_WORKS = "great_works"
     WEALTH = "wealth"
 

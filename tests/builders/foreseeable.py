@@ -116,6 +116,12 @@ def docked(ships):
     return with_colony(game, buildings=(Built("dry_dock"),))
 
 
+def stranded(units, wear):
+    """Returns a fleet far beyond supply, whose stores are gone."""
+    cut_off = worn(fleet(1, CALONARA, units), unsupplied=True, stores_used=9, supply_level=wear)
+    return with_plenty(fielding(cut_off))
+
+
 def at_market(side):
     """Returns a market day on which the player has an order, and only the Store comes."""
     game = with_plenty(fresh())
@@ -145,6 +151,11 @@ def varied_games():
         *(with_plenty(waiting(triggering(key), key)) for key in ("forger", "jubilee")),
         *(lit(with_rival(war=False), held=3, energy=energy) for energy in (10, 900)),
         *map(docked, (2, 9)),
+        *(
+            stranded(units, wear)
+            for units in ("2 crete", "3 macedon", "1 crete, 1 macedon")
+            for wear in (0, 1)
+        ),
         *map(at_market, ("buy", "sell")),
         *map(overbuilding, (PERA, NOREORA)),
         *(kitchen(food(), larder=larder, selling=True) for larder in (100, 200)),

@@ -6,6 +6,7 @@ import tomli
 from engine.base.errors import BadData
 from engine.base.records import Frozen, replace
 from engine.newgame.game_checks import check_game
+from engine.state.colony import Built
 from engine.state.fleet import Fleet, Squad
 from engine.state.relations import Relation, Treaty
 from engine.state.victory import Ascendant, Decided, Eliminated, Measure, Way
@@ -74,8 +75,19 @@ def test_the_score_is_10_a_census_5_a_productivity_5_an_advance_1_a_plot_a_tenth
     game = with_site(with_stock(game, credits=650, food=149, research=900), plots=grid(".", o=[0, 1], F=[2]))
     game = with_colony(game, people=Frozen({empire(game).race: 7}), productivity=4, great_works=("arch",))
     points = score(game.rules, empire(with_empire(game, advances=6)))
-    assert [part.value for part in points.parts] == [70, 20, 30, 3, 50, 7]
-    assert points.value == 180
+    assert [part.value for part in points.parts] == [70, 20, 30, 3, 2, 50, 7]  # the 2 is for its shipyard
+    assert points.value == 182
+
+
+def test_buildings_score_a_twentieth_of_what_all_their_levels_cost():
+    def built(rules=""):
+        hall = '[buildings.hall]\nname = "Hall"\nlevels = 2\ncost = { credits = 600, industry = 400 }\n'
+        game = fresh(rules=rules_with(hall + rules))
+        game = with_colony(game, buildings=(Built("hall", home(game).sites[0].planet, level=2),))
+        return {part.label: part.value for part in score(game.rules, empire(game)).parts}.get("Buildings")
+
+    assert built() == (1000 + 1700) // 20
+    assert built("[score]\nbuildings = 0") is None
 
 
 def test_goods_under_blockade_still_score():

@@ -6,6 +6,7 @@ from textual.screen import ModalScreen
 from engine.chronicle.replay import Replay
 from engine.state.victory import FinalScore, ScorePart, Verdict
 from engine.victory.history import values_of
+from engine.victory.score import parts_scored
 from engine.view.own import View
 from tui.dialogs.dialog import Sheet
 from tui.dialogs.helped import Helped
@@ -30,6 +31,7 @@ SOURCES = {
     ScorePart.PRODUCTIVITY: ("Prod", "Productivity"),
     ScorePart.ADVANCES: ("Adv", "Advances"),
     ScorePart.PLOTS: ("Plots", "Plots"),
+    ScorePart.BUILDINGS: ("Built", "Buildings"),
     ScorePart.GREAT_WORKS: ("Works", "Great works"),
     ScorePart.WEALTH: ("Wealth", "Wealth"),
 }
@@ -83,7 +85,8 @@ class Ending(ModalScreen[str | None], Helped):
         self._paint_chart(chart)
 
     def _paint_standings(self, canvas: Canvas) -> None:
-        headings = [names[canvas.width >= WIDE] for names in SOURCES.values()]
+        sources = parts_scored(self._view.rules)
+        headings = [SOURCES[source][canvas.width >= WIDE] for source in sources]
         standings = self._verdict.standings
         columns = [
             Column("    Empire", 12, stretch=True),
@@ -94,7 +97,7 @@ class Ending(ModalScreen[str | None], Helped):
                     max(len(heading), *(len(str(one.points.get(source, 0))) for one in standings)),
                     "right",
                 )
-                for source, heading in zip(SOURCES, headings, strict=True)
+                for source, heading in zip(sources, headings, strict=True)
             ),
         ]
         table(canvas, columns, [self._cells(standing) for standing in standings], self._cursor)
@@ -107,7 +110,7 @@ class Ending(ModalScreen[str | None], Helped):
         return [
             lambda cell: cell.pair(0, 0, [mark, _named(self._view, standing)], note, Ink.TEXT, Ink.DIM),
             Span(str(standing.score), Ink.BRIGHT, bold=True),
-            *(str(standing.points.get(source, 0)) for source in SOURCES),
+            *(str(standing.points.get(source, 0)) for source in parts_scored(self._view.rules)),
         ]
 
     def _paint_chart(self, canvas: Canvas) -> None:
