@@ -12,7 +12,10 @@ class VictoryRules(Record, frozen=True):
     notice: Small  # the fewest turns of warning before any victory
     share: Positive  # holding `share` in every `share_of` of the galaxy's Census wins sooner
     share_of: Positive  # see `share`
-    settled: Percent  # percent of the systems that must be settled for that
+    lead_from: Small  # the turn from which a commanding lead wins as that share does, or 0 for never
+    lead: Positive  # percent of every other empire's Census that an empire needs of its own, for that lead
+    lead_share: Percent  # percent of the galaxy's Census that it needs as well
+    settled: Percent  # percent of the systems that must be settled for a victory by Census
     counts_free: bool  # whether the galaxy's Census includes natives and colonies that have broken away
     counts_tributaries: bool  # whether a tributary's Census counts for an overlord that is at least as large
     herald: Percent  # percent of the way to both figures from which everyone is told who leads

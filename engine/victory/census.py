@@ -1,8 +1,9 @@
-"""The Census as a way to win: a side must reach its share of the galaxy's people, and then hold it."""
+"""The Census as a way to win: a side must reach its share, or a commanding lead, and then hold it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.base.figures import Figure, Unit, count
+from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
 from engine.state.victory import Ascendant, CensusHold, Way
 from engine.victory.figures import fraction
@@ -12,9 +13,9 @@ from engine.view.own import View
 
 
 def census_holds(game: GameState, sides: Sequence[Side]) -> tuple[CensusHold, ...]:
-    """Returns the sides that have the winning share as this turn ends. One that lost it starts again."""
+    """Returns the sides that have the winning Census as this turn ends. One that lost it starts again."""
     since = {hold.seats: hold.since for hold in game.census_holds}
-    holding = (side for side in sorted(sides) if _dominates(game, side, 100))
+    holding = (side for side in sorted(sides) if _dominates(game, side, 100) or _commands(game, side))
     return tuple(CensusHold(side, since.get(side, game.turn)) for side in holding)
 
 
@@ -41,11 +42,34 @@ def census_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
 def _dominates(game: GameState, side: Side, percent: int) -> bool:
     """Returns whether the side's Census and the galaxy's settling are both this far towards a victory."""
     rules = game.rules.victory
+    held, total = census_ruled(game, side), max(1, galaxy_census(game))
+    return 100 * held * rules.share_of >= percent * total * rules.share and _is_settled(game, percent)
+
+
+def _is_settled(game: GameState, percent: int) -> bool:
     settled = len(game.independents) + sum(len(empire.colonies) for empire in game.empires)
+    return 100 * 100 * settled >= percent * len(game.galaxy.systems) * game.rules.victory.settled
+
+
+def _commands(game: GameState, side: Side) -> bool:
+    """Returns whether the side has a commanding lead. Tributaries add to its share, but not to its lead."""
+    rules = game.rules.victory
+    if not _may_command(rules, game.turn, side):
+        return False
+    sizes = {empire.seat: empire.census for empire in game.empires}
     return (
-        100 * census_ruled(game, side) * rules.share_of >= percent * max(1, galaxy_census(game)) * rules.share
-        and 100 * 100 * settled >= percent * len(game.galaxy.systems) * rules.settled
+        100 * sizes[side[0]] >= rules.lead * _largest_other(sizes, side)
+        and 100 * census_ruled(game, side) >= rules.lead_share * max(1, galaxy_census(game))
+        and _is_settled(game, 100)
     )
+
+
+def _may_command(rules: VictoryRules, turn: int, side: Side) -> bool:
+    return len(side) == 1 and 0 < rules.lead_from <= turn
+
+
+def _largest_other(sizes: Mapping[int, int], side: Side) -> int:
+    return max((census for seat, census in sizes.items() if seat not in side), default=0)
 
 
 def known_census(view: View) -> tuple[dict[int, int], int]:
@@ -76,9 +100,28 @@ def census_progress(view: View, side: Side) -> Figure:
     held = next((event.held for event in _warnings_heard(view) if event.seats == side), held)
     census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
     systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
+    people = fraction("Share of the Census", count(label, held), census_needed)
+    if _may_command(rules, view.turn, side):
+        either = people, _lead_progress(rules, by_seat, side, count(label, held), total)
+        higher = max(part.value for part in either)
+        people = Figure("Share or lead", higher, Unit.PERCENT, either, "the higher of these")
     parts = (
-        fraction("Share of the Census", count(label, held), census_needed),
+        people,
         fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
     )
     lower = min(part.value for part in parts)
     return Figure("Progress to victory by Census", lower, Unit.PERCENT, parts, "the lower of these")
+
+
+def _lead_progress(
+    rules: VictoryRules, sizes: Mapping[int, int], side: Side, held: Figure, total: int
+) -> Figure:
+    other = _largest_other(sizes, side)
+    lead_needed = count(f"Needed, against the largest other's {other}", -(-other * rules.lead // 100))
+    share_needed = count(f"Needed, of {total} known", -(-total * rules.lead_share // 100))
+    parts = (
+        fraction("Lead over the others", count("Own Census", sizes.get(side[0], 0)), lead_needed),
+        fraction("Share that a lead needs", held, share_needed),
+    )
+    lower = min(part.value for part in parts)
+    return Figure("Commanding lead", lower, Unit.PERCENT, parts, "the lower of these")

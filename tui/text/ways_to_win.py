@@ -21,6 +21,18 @@ def _share(rules: VictoryRules) -> str:
     return f"{rules.share}/{rules.share_of}"
 
 
+def _lead_goal(rules: VictoryRules) -> str:
+    goal = f". From turn {rules.lead_from}, {rules.lead_share}% will do, with {rules.lead}% of each rival's"
+    return goal * bool(rules.lead_from)
+
+
+def _census_held(rules: VictoryRules, event: Ascendant) -> str:
+    held = f"{event.held} of the galaxy's {event.total} Census"
+    if event.wins_on is None:
+        return f"{held}. A share of {_share(rules)} wins{_lead_goal(rules)}."
+    return held + ", a commanding lead" * (event.held * rules.share_of < event.total * rules.share) + "."
+
+
 def _best_score(verdict: Verdict) -> str:
     winning = verdict.winning
     points = sum(one.score for one in winning)
@@ -45,11 +57,14 @@ WORDINGS = {
     Way.CENSUS: Wording(
         rule="Census: holding {victory.share} in every {victory.share_of} of the galaxy's [Census], "
         "once {victory.settled}% of the systems are settled<victory.notice:, for {victory.notice} turns>"
-        "<victory.counts_tributaries:. Tributaries count for their overlord>",
+        "<victory.counts_tributaries:. Tributaries count for their overlord>"
+        "<victory.lead_from:. From turn {victory.lead_from}, {victory.lead_share}% is enough for an empire "
+        "with a commanding lead: {victory.lead}% of every other's Census, in its own colonies>",
         goal=lambda rules: (
             f"hold {_share(rules)} of the galaxy's Census"
             + f" for {rules.notice} turns" * bool(rules.notice)
             + f", once {rules.settled}% of the systems are settled"
+            + _lead_goal(rules)
         ),
         deed=lambda verdict: (
             f"held {sum(one.census for one in verdict.winning) + verdict.tributary_census} "
@@ -57,10 +72,7 @@ WORDINGS = {
             + ", counting tributaries"
             * bool(verdict.tributary_census)
         ),
-        warning=lambda rules, event: (
-            f"{event.held} of the galaxy's {event.total} Census."
-            + f" A share of {_share(rules)} wins." * (event.wins_on is None)
-        ),
+        warning=_census_held,
     ),
     Way.BEACON: Wording(
         rule="The [Beacon]: building it, and then holding and powering it for {beacon.hold} turns",

@@ -53,7 +53,7 @@ def test_a_races_rules_are_worded_from_its_data():
         ("Size", "0.75 Capacity per Census"),
         ("Likes", "Jungle, Swamp, Forest: MULEs +10%"),
         ("Hates", "Ice, Desert, Deadlands: MULEs -10%"),
-        ("Bonuses", "Commerce -19%; Industry +15%; growth roll +2"),
+        ("Bonuses", "Commerce -15%; Industry +15%; growth roll +2"),
         ("Doctrine", "Swarm"),
         ("Traits", "Repulsive"),
     ]

@@ -17,6 +17,7 @@ from engine.state.victory import Ascendant, CensusHold, Way
 from engine.victory.race import race
 from engine.victory.sides import sides_of
 from engine.victory.verdict import judge
+from engine.victory.ways import progress
 from engine.view.own import view_of
 from saves.codec import decode, encode
 from saves.files import parse
@@ -25,6 +26,7 @@ from tests.builders.politics import court, heard, sized
 from tests.builders.states import fresh, rules_with, view
 from tui.commands.balance import balance_table
 from tui.text.race import place_text
+from tui.text.ways_to_win import warning_text
 
 
 def table(*sizes, rules=""):
@@ -43,6 +45,43 @@ def test_two_thirds_must_be_held_for_eight_turns_and_everyone_is_told_the_date()
     assert game.verdict is None
     assert [heard(game, seat, Ascendant)[0].wins_on for seat in range(4)] == [78] * 4
     assert (judged(game, 78).verdict.way, judged(game, 78).verdict.winners) == (Way.CENSUS, (1,))
+
+
+def test_a_commanding_lead_counts_from_turn_81_and_is_held_for_eight_turns():
+    game = table(20, 40, 10, 10, 10, 10)
+    assert judged(game, 80).census_holds == ()
+    game = judged(game, *range(80, 89))
+    (warning,) = heard(game, 0, Ascendant)
+    assert warning.wins_on == 89 and "a commanding lead" in warning_text(view(game), warning)
+    assert (judged(game, 89).verdict.way, judged(game, 89).verdict.winners) == (Way.CENSUS, (1,))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "percent"),
+    [
+        ((35, 20, 5, 5, 5, 5), 100),
+        ((34, 20, 5, 5, 5, 5), 97),
+        ((40, 20, 10, 10, 10, 10), 100),
+        ((39, 21, 10, 10, 10, 10), 97),
+    ],
+    ids=["just far enough ahead", "too near the second", "just large enough", "too small a share"],
+)
+def test_a_commanding_lead_is_175_percent_of_each_other_and_40_of_the_galaxy(sizes, percent):
+    game = judged(table(*sizes), 81)
+    assert bool(game.census_holds) == (percent == 100)
+    assert progress(view(game), Way.CENSUS).value == percent
+
+
+def test_neither_a_tributary_nor_an_ally_adds_to_a_lead():
+    def bound(game):
+        ties = (replace(tie, overlord=0) if (tie.a, tie.b) == (0, 1) else tie for tie in game.relations)
+        return replace(game, relations=tuple(ties))
+
+    level = table(26, 25, 25, 8, 8, 8)
+    assert judged(bound(level), 100).census_holds == ()
+    assert judged(sign(level, 0, 1, Treaty.ALLIANCE), 100).census_holds == ()
+    ahead = table(39, 21, 10, 10, 10, 10)
+    assert judged(bound(ahead), 100).census_holds == (CensusHold((0,), 100),)
 
 
 def test_a_reload_keeps_the_turns_for_which_the_census_has_been_held():
@@ -64,6 +103,8 @@ def test_a_way_that_is_switched_off_neither_warns_nor_wins():
 def test_a_campaign_of_1_0_0_keeps_its_own_ways():
     old = released_defaults()["victory"]
     assert (old["by_beacon"], old["by_council"], old["allied_turns"], old["partner"]) == (False, False, 0, 50)
+    leading = table(20, 40, 10, 10, 10, 10, rules=f"victory.lead_from = {old['lead_from']}")
+    assert judged(leading, 100).census_holds == ()
     game = table(5, 200, 5, 5, rules=f"victory.notice = {old['notice']}")
     assert judge(game).verdict.way is Way.CENSUS
 
