@@ -61,7 +61,7 @@ def racing(ours, theirs, turn=100, met=None):
     for seat in range(1, len(game.empires)) if met is None else met:
         game = related(game, 0, seat)
     (colony,) = game.empires[0].colonies
-    grown = replace(colony, people=Frozen({"human": 1}), productivity=0, morale=1)
+    grown = replace(colony, people=Frozen({"human": 1}), productivity=0, morale=1, buildings=())
     game = changed(game, 0, colonies=(grown,), advances=0)
     short = ours - score_of(game.rules, game.empires[0])
     game = changed(game, 0, advances=max(0, short) // game.rules.score.advance)
