@@ -18,7 +18,7 @@ from engine.economy.building_gains import (
     with_queued_levels,
     worth_of,
 )
-from engine.orders.colonies import MoveColony, SwitchBuilding
+from engine.orders.colonies import SwitchBuilding
 from engine.plots.allowances import may_hold_more
 from engine.projects.catalogue import priced
 from engine.research.studies import locked_buildings
@@ -61,16 +61,12 @@ def plan_buildings(context: PlanningContext) -> None:
 
 
 def plan_bargains(context: PlanningContext) -> None:
-    """Has a rival buy what repays soonest at its best colonies, before all that repays later.
+    """Has a rival with a plan buy what repays soonest at its best colonies, before all that repays later.
 
     Otherwise Productivity and convoys take each turn's credits, and it never has enough for an Exchange.
-    A rival with no plan sees this only once its opening is over.
     """
     view, outlook, rules = context.view, context.outlook, context.view.rules.look_ahead
-    first = rules.bargains_from if context.strategy else context.planners.buildings.bargains_from
-    if context.governing or not context.mind.reorders or first is None or view.turn < first:
-        return
-    if context.is_mobilised or outlook.is_rich:
+    if context.strategy is None or context.is_mobilised or outlook.is_rich or view.turn < rules.bargains_from:
         return
     advance = max(0, outlook.income)  # what it queued earlier can wait for a turn
     outlook.spend(-advance)
@@ -79,8 +75,8 @@ def plan_bargains(context: PlanningContext) -> None:
     ]:
         if context.is_due(colony) and not (colony.blockaded or any(site.queue for site in colony.sites)):
             found = _candidates(context, colony.system)
-            if found and found[0].turns <= rules.bargain and _queue(context, found[0]) and not view.is_at_war:
-                context.give(MoveColony(colony.system, 0))
+            if found and found[0].turns <= rules.bargain:
+                _queue(context, found[0])
     outlook.spend(advance)
 
 

@@ -55,7 +55,6 @@ class BuildingPlanner(Record, frozen=True):
     bargain: Small  # turns to repay within which a building may take more than that share
     depth: Small  # projects that it keeps queued at a colony, besides Productivity
     backlog: Percent  # percent of its patience that queued projects may fill before it stops adding more
-    bargains_from: Small | None = None  # the first turn on which a rival with no plan puts bargains first
 
 
 class SliderPlanner(Record, frozen=True):
