@@ -10,8 +10,8 @@ from sparring.peaceful.corner import corner_a_ware
 from sparring.peaceful.council import buy_the_council
 from sparring.peaceful.fleece import fleece
 from sparring.peaceful.landlord import buy_them_out
-from sparring.peaceful.merchant import trade_everywhere
-from sparring.peaceful.statesman import befriend_everyone
+from sparring.peaceful.merchant import Merchant
+from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
@@ -46,6 +46,6 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "beacon": FastBeacon,
     "fleece": lambda: fleece,
     "corner": lambda: corner_a_ware,
-    "merchant": lambda: trade_everywhere,
-    "statesman": lambda: befriend_everyone,
+    "merchant": Merchant,
+    "statesman": Statesman,
 }

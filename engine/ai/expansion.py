@@ -6,6 +6,7 @@ from engine.ai.budget import count_queued, queue_project
 from engine.ai.ownership import layers_of, player_targets
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_for
+from engine.base.amounts import UNIT
 from engine.colonies.output import utilized_of
 from engine.economy.colony_sites import best_landing, site_payback
 from engine.fleets.barred_lanes import open_jumps
@@ -21,6 +22,7 @@ from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.secrets import Stage
+from engine.units.foreign_trade import convoy_gain
 from engine.units.squads import design_exploring_bonus, exploring_bonus, is_idle
 from engine.view.own import View
 
@@ -101,8 +103,9 @@ def _trading_places(context: PlanningContext) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
     earns = {colony.system: utilized_of(view.rules, colony) for colony in own}
-    abroad = {s: host.trade for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s)}
-    earns |= {system: credits * context.character.trade // 100 for system, credits in abroad.items()}
+    abroad = (s for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s))
+    keenness = context.character.trade
+    earns |= {s: convoy_gain(view, s) * keenness // (100 * UNIT) for s in abroad if s not in served}
     if view.barred:
         served |= earns.keys() - _open_systems(view).keys()
     return sorted(

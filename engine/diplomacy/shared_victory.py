@@ -1,7 +1,8 @@
-"""What a leading empire asks for an Alliance, since an ally may come to share its victory."""
+"""What an empire asks for an Alliance, since an ally may come to share its victory."""
 
 from engine.base.amounts import UNIT
 from engine.diplomacy.runaways import known_sizes
+from engine.state.relations import Treaty
 from engine.view.near_winners import is_near_to_winning
 from engine.view.own import View
 
@@ -15,9 +16,17 @@ def has_victory_to_share(view: View, seat: int, ally: int) -> bool:
     return is_largest or seat in view.foreign_view.beacons or is_near_to_winning(view, seat)
 
 
+def has_other_ally(view: View, ally: int, seat: int) -> bool:
+    """Returns whether `ally` is known to have an ally that is not the empire's too, and so to back both."""
+    ties = [tie for tie in view.foreign_view.public_relations if Treaty.ALLIANCE in tie.treaties]
+    theirs, ours = ({tie.other(one) for tie in ties if one in (tie.a, tie.b)} for one in (ally, seat))
+    return bool(view.rules.victory.allied_turns and theirs - ours - {seat})
+
+
 def price_of_sharing(view: View, ally: int) -> int:
     """Returns the credits that this empire adds to its price for an Alliance. A small ally pays more."""
-    if not has_victory_to_share(view, view.empire.seat, ally):
+    seat = view.empire.seat
+    if not (reasons := has_victory_to_share(view, seat, ally) + has_other_ally(view, ally, seat)):
         return 0
     ours, theirs = view.empire.census, view.foreign_view.standings[ally].census
-    return view.rules.victory.share_price * ours * ours * UNIT // max(1, ours + theirs)
+    return reasons * view.rules.victory.share_price * ours * ours * UNIT // max(1, ours + theirs)

@@ -3,7 +3,7 @@
 from engine.base.dice import Dice
 from engine.base.records import replace
 from engine.diplomacy.memory import has_quarrel, opinion_points
-from engine.diplomacy.shared_victory import has_victory_to_share
+from engine.diplomacy.shared_victory import has_other_ally, has_victory_to_share
 from engine.diplomacy.treaties import persuades, sign, with_treaty_news
 from engine.diplomacy.treaty_chances import relation_with, why_cannot_propose, why_cannot_sign
 from engine.diplomacy.war_balance import wish_for_peace
@@ -92,7 +92,9 @@ def _offer_treaty(game: GameState, by: int, other: int, dice: Dice) -> GameState
     view = view_of(game, by)
     relation = relation_with(view, other)
     # Two computer empires ally only when a planner asks for it, and a leader gives no share away.
-    may_ally = other == game.person and not has_victory_to_share(view, by, other)
+    may_ally = other == game.person and not (
+        has_victory_to_share(view, by, other) or has_other_ally(view, other, by)
+    )
     treaties = (treaty for treaty in Treaty if may_ally or treaty is not Treaty.ALLIANCE)
     possible = [treaty for treaty in treaties if not why_cannot_propose(view, relation, treaty)]
     is_sore = -opinion_points(relation, by, game.turn) >= game.rules.memory.sways

@@ -4,7 +4,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
 from engine.diplomacy.memory import has_quarrel, incident_name, incidents, opinion
-from engine.diplomacy.shared_victory import has_victory_to_share
+from engine.diplomacy.shared_victory import has_other_ally, has_victory_to_share
 from engine.diplomacy.war_balance import armistice_modifiers
 from engine.rules.model import Rules
 from engine.rules.races import Manner
@@ -75,6 +75,8 @@ def _feelings(view: View, relation: Relation, treaty: Treaty) -> list[Figure]:
         parts.append(count("A warning not heeded", -rules.quarrel))
     if treaty is Treaty.ALLIANCE and has_victory_to_share(view, other, view.empire.seat):
         parts.append(count("They would have a victory to share", -view.rules.victory.share_chance))
+    if treaty is Treaty.ALLIANCE and has_other_ally(view, view.empire.seat, other):
+        parts.append(count("An ally that is not theirs", -view.rules.victory.share_chance))
     return [part for part in parts if part.value]
 
 

@@ -39,7 +39,8 @@ from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.state.sources import Sources
 from engine.surface.deposits import Deposits
 from engine.surface.yields import for_yields
-from engine.units.squads import foreign_trade, trading_systems
+from engine.units.foreign_trade import foreign_trade
+from engine.units.squads import trading_systems
 from engine.view.own import View
 
 

@@ -17,7 +17,8 @@ from engine.economy.statement import Statement
 from engine.projects.catalogue import PROJECT_RULES
 from engine.rules.economy import ENERGY, FOOD
 from engine.rules.wording import product_name
-from engine.units.squads import foreign_trade, trading_systems
+from engine.units.foreign_trade import foreign_trade
+from engine.units.squads import trading_systems
 
 
 class Breakdown:

@@ -66,6 +66,7 @@ class FleetRules(Record, frozen=True):
     peril: Small  # the highest face of the die that cripples the fleet
     scout_points: Positive  # that a Scout adds to the exploring roll
     explorer_points: Positive  # that an Explorer adds, in percent of its cost
+    glut: Percent  # percent less that each further convoy earns at one empire's colonies than the last
 
 
 class SupplyRules(Record, frozen=True):

@@ -20,6 +20,7 @@ class VictoryRules(Record, frozen=True):
     counts_tributaries: bool  # whether a tributary's Census counts for an overlord that is at least as large
     herald: Percent  # percent of the way to both figures from which everyone is told who leads
     partner: Percent  # percent of its largest ally's Census that an ally needs to count
+    ally_score: Percent  # percent of each other ally's score that is added to the best of them
     allied_turns: Small  # the turns for which an Alliance must have stood, to share a victory
     share_price: Small  # credits for each of its Census that a leader asks for an Alliance, times its share
     share_chance: Percent  # the points that a leader takes off the chance of a proposed Alliance

@@ -18,6 +18,12 @@ def are_well_matched(rules: VictoryRules, censuses: Sequence[int]) -> bool:
     return min(censuses) * 100 >= max(censuses) * rules.partner
 
 
+def joint_score(rules: VictoryRules, scores: Sequence[int]) -> int:
+    """Returns the score of a side: its best, and a part of the rest."""
+    best = max(scores, default=0)
+    return best + (sum(scores) - best) * rules.ally_score // 100
+
+
 def are_partners(rules: VictoryRules, relation: Relation, censuses: Sequence[int], turn: int) -> bool:
     """Returns whether two empires with these Censuses would share a victory that came as this turn ended."""
     is_old = Treaty.ALLIANCE in relation.treaties and turn >= counts_from(rules, relation)

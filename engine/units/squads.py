@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.base.amounts import UNIT
-from engine.base.figures import Figure, total
 from engine.base.records import replace
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.model import Rules
@@ -213,11 +211,3 @@ def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str
         takers.append(Fleet(draft.new_id(), system, ()))
     fleet = max(takers, key=fit) if takers[1:] else takers[0]
     draft.set_fleet(replace(fleet, squads=regrouped((*fleet.squads, Squad(design, count)))))
-
-
-def foreign_trade(view: View) -> Figure:
-    """Returns the credits that convoys earn in others' systems each turn."""
-    abroad = trading_systems(view.empire.fleets).difference([c.system for c in view.empire.colonies])
-    hosts = (view.foreign.get(system) for system in sorted(abroad))
-    note = "their Utilized Productivity"
-    return total("Trade abroad", *(Figure(h.name, h.trade * UNIT, note=note) for h in hosts if h))

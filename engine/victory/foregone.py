@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.base.records import Record, replace
 from engine.state.game import PLAYER, GameState
+from engine.state.partners import joint_score
 from engine.state.victory import EndOffered, Measure, Way
 from engine.state.wars_and_treaties import with_news_for
 from engine.victory.history import read_series, values_of
@@ -79,9 +80,11 @@ def _cannot_lose(view: View, standing: Race) -> bool:
     rivals = [one for one in standing.contenders if one is not own]
     against = [alliance for alliance in standing.alliances if seat not in alliance.seats]
     scores = [one.score or 0 for one in rivals]
-    # Allies add up their scores, and while there is time the best two may yet become allies.
+    # Allies add to each other's scores, and while there is time the best two may yet become allies.
     may_ally = _turns_left(view) > view.rules.victory.allied_turns
-    best = max([sum(scores[: 1 + may_ally]), *(alliance.score for alliance in against)])
+    best = max(
+        [joint_score(view.rules.victory, scores[: 1 + may_ally]), *(alliance.score for alliance in against)]
+    )
     ways = [*(one.ways for one in rivals), *(alliance.ways for alliance in against)]
     # The Council brings together all who are left, so any other stranger has fallen.
     return (

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engine.base.records import Frozen, Record
 from engine.state.fleet import Squad
-from engine.state.partners import are_well_matched, counts_from
+from engine.state.partners import are_well_matched, counts_from, joint_score
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Measure, Way
 from engine.units.strength import strength
@@ -109,7 +109,8 @@ def _alliances(view: View, ways: Sequence[Way], contenders: Sequence[Contender])
     ties = (tie for tie in view.foreign_view.public_relations if Treaty.ALLIANCE in tie.treaties)
     ripens, found = {(tie.a, tie.b): counts_from(rules, tie) for tie in ties}, []
     for side in (side for side in groups(by_seat, ripens) if len(side) > 1):
-        censuses, score = [by_seat[seat].census for seat in side], sum(by_seat[s].score or 0 for s in side)
+        censuses = [by_seat[seat].census for seat in side]
+        score = joint_score(rules, [by_seat[seat].score or 0 for seat in side])
         first, matched = (
             max(ripens[pair] for pair in combinations(side, 2)),
             are_well_matched(rules, censuses),

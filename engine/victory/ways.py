@@ -6,6 +6,7 @@ from engine.base.figures import Figure, count
 from engine.base.records import Record
 from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
+from engine.state.partners import joint_score
 from engine.state.victory import Ascendant, Way
 from engine.victory import election
 from engine.victory.beacon import beacon_progress, beacon_warnings, beacon_winner
@@ -93,7 +94,7 @@ def _best_scoring(game: GameState, sides: Sequence[Side]) -> Side | None:
 
 
 def _points(game: GameState, side: Side) -> int:
-    return sum(score_of(game.rules, game.empires[seat]) for seat in side)
+    return joint_score(game.rules.victory, [score_of(game.rules, game.empires[seat]) for seat in side])
 
 
 def _score_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:

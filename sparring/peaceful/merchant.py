@@ -11,7 +11,14 @@ _MAPS = 6  # turns between purchases of maps
 _MAP_PRICE = 60  # credits
 
 
-def trade_everywhere(seat: Seat) -> None:
+class Merchant:
+    race = "ilune"
+
+    def __call__(self, seat: Seat) -> None:
+        _trade_everywhere(seat)
+
+
+def _trade_everywhere(seat: Seat) -> None:
     if not seat.colonies:
         return
     seat.give("set_budget", percent=100)
@@ -33,7 +40,9 @@ def send_convoys(seat: Seat) -> None:
     sizes = {c["system"]: min(c["census"], c["productivity"]) * 3 // 2 for c in seat.view["colonies"]}
     sizes |= {s["id"]: s["defenders"]["militia"] for s in seat.view["systems"] if s["owner"] in partners}
     convoys = [fleet for fleet in seat.view["fleets"] if fleet["units"].keys() == {"convoy"}]
-    served = {f["system"] if f["destination"] is None else f["destination"] for f in convoys if f["task"] == "trade"}
+    served = {
+        f["system"] if f["destination"] is None else f["destination"] for f in convoys if f["task"] == "trade"
+    }
     free = [s for s in sorted(sizes, key=lambda s: -sizes[s]) if sizes[s] >= _SMALL and s not in served]
     for fleet in convoys:
         if fleet["task"] == "hold":

@@ -1,6 +1,15 @@
-"""Allies with everyone from the first meeting, to be elected by old friends or else to share their victory."""
+"""Allies with everyone early, to be elected by old friends or else to share their victory."""
 
-from sparring.peaceful.courting import PACTS, buy, court, credits, give_gift, hand_over, keep_the_peace, rivals
+from sparring.peaceful.courting import (
+    PACTS,
+    buy,
+    court,
+    credits,
+    give_gift,
+    hand_over,
+    keep_the_peace,
+    rivals,
+)
 from sparring.peaceful.landlord import buy_colony
 from sparring.peaceful.merchant import buy_maps, send_convoys
 from sparring.seat import ME, Seat, Table
@@ -14,7 +23,14 @@ _SHOPPING = 12  # turns left, from which it buys the Census that a shared victor
 _LEAST_SHARE = 0.63  # of an ally's Census, with a margin over what the rules ask
 
 
-def befriend_everyone(seat: Seat) -> None:
+class Statesman:
+    race = "ilune"  # who are charming, and gain by every Trade treaty
+
+    def __call__(self, seat: Seat) -> None:
+        _befriend_everyone(seat)
+
+
+def _befriend_everyone(seat: Seat) -> None:
     if not seat.colonies:
         return
     seat.give("set_budget", percent=40 if seat.turn >= _SAVING and credits(seat) < _PURSE else 100)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.rules.victory import VictoryRules
+from engine.state.partners import joint_score
 from engine.state.victory import Ascendant, Verdict, Way
 from engine.victory.ways import open_ways
 from engine.view.own import View
@@ -13,7 +14,7 @@ from engine.view.own import View
 class Wording:
     rule: str  # its row in the encyclopedia, in the notation of concepts.toml
     goal: Callable[[VictoryRules], str]  # what to do, as in "outlast every rival"
-    deed: Callable[[Verdict], str]  # what the winners did, as in "outlasted every other empire"
+    deed: Callable[[VictoryRules, Verdict], str]  # what the winners did, as in "outlasted every other empire"
     warning: Callable[[VictoryRules, Ascendant], str] | None = None  # what a side that is near "holds"
 
 
@@ -33,9 +34,9 @@ def _census_held(rules: VictoryRules, event: Ascendant) -> str:
     return held + ", a commanding lead" * (event.held * rules.share_of < event.total * rules.share) + "."
 
 
-def _best_score(verdict: Verdict) -> str:
+def _best_score(rules: VictoryRules, verdict: Verdict) -> str:
     winning = verdict.winning
-    points = sum(one.score for one in winning)
+    points = joint_score(rules, [one.score for one in winning])
     if len(verdict.standings) == 1:
         return f"scored {points}, with no rival"
     deed = f"had the best score, {points}{' together' * (len(winning) > 1)}"
@@ -66,7 +67,7 @@ WORDINGS = {
             + f", once {rules.settled}% of the systems are settled"
             + _lead_goal(rules)
         ),
-        deed=lambda verdict: (
+        deed=lambda rules, verdict: (
             f"held {sum(one.census for one in verdict.winning) + verdict.tributary_census} "
             f"of the galaxy's {verdict.galaxy_census} Census"
             + ", counting tributaries"
@@ -77,7 +78,7 @@ WORDINGS = {
     Way.BEACON: Wording(
         rule="The [Beacon]: building it, and then holding and powering it for {beacon.hold} turns",
         goal=lambda rules: "build the Beacon, and keep it shining",
-        deed=lambda verdict: "kept the Beacon shining to the end",
+        deed=lambda rules, verdict: "kept the Beacon shining to the end",
         warning=lambda rules, event: (
             f"{event.held} of the {event.total} stages of a Beacon."
             if event.held < event.total
@@ -88,13 +89,13 @@ WORDINGS = {
         rule="Council: being elected ruler by [the Council|council], with {council.election.share} in every "
         "{council.election.share_of} of its votes",
         goal=lambda rules: "be elected sole ruler by the Council",
-        deed=lambda verdict: "won the Council's vote for ruler of the galaxy",
+        deed=lambda rules, verdict: "won the Council's vote for ruler of the galaxy",
         warning=lambda rules, event: f"{event.held} of the {event.total} votes that elect a ruler.",
     ),
     Way.SURVIVAL: Wording(
         rule="Survival: being the last empire left",
         goal=lambda rules: "outlast every rival",
-        deed=lambda verdict: "outlasted every other empire",
+        deed=lambda rules, verdict: "outlasted every other empire",
         warning=lambda rules, event: (
             f"{event.held} of the last two empires' {event.total} Census. If either falls, the other wins."
             if event.wins_on is None
@@ -152,7 +153,7 @@ def verdict_reason(view: View, verdict: Verdict) -> str:
         deed = "your rivals conceded" if has_won(view, verdict) else "you conceded"
         return f"On turn {verdict.turn}, {deed}, with the result no longer in doubt."
     who = _side("you" if one.seat == view.empire.seat else one.name for one in verdict.winning)
-    return f"On turn {verdict.turn}, {who} {WORDINGS[verdict.way].deed(verdict)}."
+    return f"On turn {verdict.turn}, {who} {WORDINGS[verdict.way].deed(view.rules.victory, verdict)}."
 
 
 def verdict_text(view: View, verdict: Verdict) -> str:

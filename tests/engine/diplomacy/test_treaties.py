@@ -13,7 +13,7 @@ from engine.orders.fleets import Trade
 from engine.state.fleet import Fleet, Squad, Task
 from engine.state.relations import Met, Treaty, WarBegun
 from engine.state.wars_and_treaties import at_war
-from engine.units.squads import foreign_trade
+from engine.units.foreign_trade import convoy_gain, foreign_trade
 from tests.builders.met_rivals import changed, finding, pair, related, stocked, strangers
 from tests.builders.phases import after_diplomacy
 from tests.builders.saved_games import reloaded
@@ -183,6 +183,21 @@ def test_a_trade_treaty_lets_a_convoy_earn_abroad_until_it_is_broken():
     assert ahead(game).ledger["credits"].closing - ahead(idle).ledger["credits"].closing == 600
     assert pair(drifted(game)).tension == 29
     assert empire(give(game, BreakTreaty(1, TRADE))).fleets[0].task is Task.HOLD
+
+
+def test_each_further_convoy_at_one_empire_earns_a_quarter_less():
+    game = related(None, 0, 1, 30, TRADE)
+    theirs = game.empires[1].colonies[0]
+    held = {colony.system for colony in (*game.independents, *(e.colonies[0] for e in game.empires))}
+    places = [system.id for system in game.galaxy.systems if system.id not in held][:3]
+    game = changed(game, 1, colonies=tuple(replace(theirs, system=at) for at in places))
+    for at in places:
+        game = finding(game, at)
+    convoys = tuple(Fleet(n, at, (Squad("convoy", 1),), Task.TRADE) for n, at in enumerate(places[:2], 1))
+    game = changed(game, 0, fleets=convoys)
+    assert foreign_trade(view(game)).value == 600 + 450
+    assert [convoy_gain(view(game), at) for at in places] == [450, 450, 6 * 56]
+    assert foreign_trade(view(replace(game, rules=rules_with("fleets.glut = 0")))).value == 1200
 
 
 def test_time_takes_a_point_every_second_turn_down_to_15():

@@ -148,12 +148,12 @@ def test_the_race_shows_each_alliance_and_says_when_one_leads():
     game = sign(table(10, 10, 8, 8), 2, 3, Treaty.ALLIANCE)
     game = changed(changed(game, 2, history={"score": "900"}), 3, history={"score": "700"})
     (young,) = race(view(game)).alliances
-    assert (young.seats, young.score, young.counts, young.counts_from) == ((2, 3), 1600, False, 94)
+    assert (young.seats, young.score, young.counts, young.counts_from) == ((2, 3), 900 + 700 // 5, False, 94)
     later = replace(game, turn=94)
     now = race(view(later))
     assert (2, 3) in sides_of(later) and now.alliances[0].counts
     ours = next(one.score for one in now.contenders if one.empire.seat == 0)
-    assert place_text(now) == f"An alliance leads you by {1600 - ours}"
+    assert place_text(now) == f"An alliance leads you by {young.score - ours}"
 
 
 def test_only_a_leader_with_time_to_share_a_victory_prices_it():
@@ -167,6 +167,22 @@ def test_only_a_leader_with_time_to_share_a_victory_prices_it():
         for v in (view(game), view(replace(game, turn=97)))
     ]
     assert odds == [0, 20]
+
+
+def test_a_second_ally_minds_the_first_unless_it_is_its_own_too():
+    alone = related(related(table(50, 80, 50, 50), 0, 2, 0), 2, 3, 0)
+    torn = related(alone, 0, 3, 0, Treaty.ALLIANCE)
+    shared = related(torn, 2, 3, 0, Treaty.ALLIANCE)
+    games = alone, torn, shared
+    assert [price_of_sharing(view_of(game, 2), 0) for game in games] == [0, 80 * 50 * 100 // 2, 0]
+    odds = [chance(v, relation_with(v, 2), Treaty.ALLIANCE).value for v in map(view, games)]
+    assert odds == [20, 0, 20]
+
+
+@pytest.mark.parametrize(("rules", "winners"), [("", (1,)), ("victory.ally_score = 100", (0, 2))])
+def test_two_also_rans_do_not_outscore_the_leader_by_allying(rules, winners):
+    game = related(table(50, 80, 50, 5, rules=rules), 0, 2, 0, Treaty.ALLIANCE)
+    assert judged(game, 120).verdict.winners == winners
 
 
 def test_the_price_of_sharing_is_added_to_an_alliance_at_the_deal_table():

@@ -55,7 +55,7 @@ def test_a_lead_must_have_stood():
 
 
 def test_no_victory_is_certain_against_a_stranger_a_beacon_a_stronger_fleet_or_an_alliance():
-    game = racing(300, 100)
+    game = racing(250, 100)
     horde = Sighting(owner=1, system=game.empires[1].home, turn=game.turn, squads=(Squad("crete", 500),))
     allied = game
     for a, b in (1, 2), (1, 3), (2, 3):

@@ -1,5 +1,7 @@
 """What is known of a party's colonies and forces."""
 
+from engine.base.amounts import units
+from engine.units.foreign_trade import convoy_gain
 from engine.view.own import View
 from tui.look.inks import Ink
 from tui.screens.diplomacy.parties import Party
@@ -53,7 +55,7 @@ def paint_holdings(canvas: Canvas, scroll: Scroll, view: View, party: Party) -> 
         return [
             [star_mark(view.rules, star), Span(f" {star.name}", None if host else Ink.DIM)],
             str(host.census) if host else none,
-            str(host.trade) if host and host.trade else none,
+            units(convoy_gain(view, system)) if host and host.trade else none,
             ("now" if sighting.turn >= view.turn else Span(f"T{sighting.turn}", Ink.DIM))
             if sighting
             else none,

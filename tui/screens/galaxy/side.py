@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
+from engine.base.amounts import units as exactly
 from engine.colonies.output import output
 from engine.economy.colony_sites import site_payback
 from engine.galaxy.worth import worth
@@ -10,6 +11,7 @@ from engine.plots.finds import best_find, find_worth
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.galaxy import System
+from engine.units.foreign_trade import convoy_gain
 from engine.units.strength import main_force_first
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
@@ -81,7 +83,7 @@ def _tidings(roster: Roster, system: System, width: int) -> Iterator[Line]:
     elif foreign := view.foreign.get(system.id):
         holder = roster.holders[system.id]
         yield [holder.emblem, Span(f" {foreign.name}", holder.ink, bold=True)]
-        trade = _pair("Trade", f"{foreign.trade} Cr") if foreign.trade else []
+        trade = _pair("Trade", f"{exactly(convoy_gain(view, system.id))} Cr") if foreign.trade else []
         yield ["  ", *_pair("Census", foreign.census), *trade]
         if system.id in view.hostile_natives:
             yield hostility(view, system.id)
