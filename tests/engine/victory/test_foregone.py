@@ -55,9 +55,10 @@ def test_a_lead_must_have_stood():
 
 
 def test_no_victory_is_certain_against_a_stranger_a_beacon_a_stronger_fleet_or_an_alliance():
-    game = racing(250, 100)
+    game = racing(300, 100)
     horde = Sighting(owner=1, system=game.empires[1].home, turn=game.turn, squads=(Squad("crete", 500),))
-    allied = game
+    allied = racing(180, 100, LAST)  # under 130% of three allies' 140
+    assert result(allied) is True
     for a, b in (1, 2), (1, 3), (2, 3):
         allied = related(allied, a, b, 0, Treaty.ALLIANCE)
     doubts = racing(300, 100, met=[1]), with_beacon(game, 1), with_empire(game, sightings=(horde,)), allied
