@@ -50,9 +50,23 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
     earns = {key: paid_output(even, key) * margins[key] // UNIT for key in worths}
     most = max(1, *earns.values())
     weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
+    weights = _keeping_queue_moving(context, colony, weights)
     if rewarded := list(_rewarded_splits(even, weights)):
         return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
     return weights
+
+
+def _keeping_queue_moving(
+    context: PlanningContext, colony: Colony, weights: Frozen[str, int]
+) -> Frozen[str, int]:
+    """Gives Industry a little labour where projects have no other source of it, however little it earns."""
+    rules, least = context.view.rules, min(context.planners.sliders.least_change, 50)
+    key = next((key for key in weights if rules.regions[key].makes == INDUSTRY), None)
+    if key is None or weights[key] * 100 >= least * sum(weights.values()):
+        return weights
+    if context.view.at(colony).bonus("gives", INDUSTRY) or not _lacks_industry(context, colony):
+        return weights
+    return Frozen({**weights, key: -(-sum(weights.without(key).values()) * least // (100 - least))})
 
 
 def _rewarded_splits(colony_view: ColonyView, weights: Frozen[str, int]) -> Iterator[Frozen[str, int]]:
