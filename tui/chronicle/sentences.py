@@ -316,7 +316,7 @@ def _verdict(view: View) -> str:
     if verdict.way is Way.CONCESSION:
         deed = "Our rivals conceded that none could catch us" if winners else "We gave up a hopeless race"
     else:
-        deed = f"{side} {WORDINGS[verdict.way].deed(verdict)}"
+        deed = f"{side} {WORDINGS[verdict.way].deed(view.rules.victory, verdict)}"
     if len(seats) == 1:
         return f"{deed}."
     if has_won(view, verdict):
