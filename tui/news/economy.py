@@ -43,7 +43,10 @@ def warning(view: View, harm: news.Hungry | news.Setback | Perished | FoodScarce
 
 def _ration(view: View, hunger: news.Hungry, need: str) -> str:
     diet = diet_at(view, hunger.system)
-    return f"only {percent(hunger.fed)} of the {diet} that they {need}" if hunger.fed else f"no {diet} at all"
+    if not hunger.fed:
+        return f"no {diet} at all"
+    share = percent(hunger.fed)
+    return f"almost no {diet}" if share == percent(0) else f"only {share} of the {diet} that they {need}"
 
 
 def _fate(view: View, setback: news.Setback, verb: str) -> str:

@@ -149,7 +149,8 @@ def _blanks(view: View, concern: Concern) -> dict[str, object]:
         words |= {"by": f" by {force}" * bool(concern.amount)}
     match concern.harm or concern.cause:
         case Hungry(fed=fed):
-            words |= {"fed": percent(fed) if fed else "no", "diet": diet_at(view, concern.system)}
+            share = "no" if percent(fed) == percent(0) else percent(fed)
+            words |= {"fed": share, "diet": diet_at(view, concern.system)}
         case Perished(name=name, count=count, crippled=crippled):
             words |= {"units": several(count, name), "fate": "crippled" if crippled else "lost"}
         case Setback(name=name, count=count, rung=rung, resource=good):

@@ -25,6 +25,7 @@ def test_hunger_is_told_in_what_the_people_eat(race, diet):
     now = view(generated(systems=20, rivals=0, race=race))
     hungry = Hungry(now.empire.home, 0, 0)
     assert f"no {diet} at all" in warning(now, hungry) and f"no {diet} at all" in tell(hungry, now).text
+    assert f"almost no {diet}" in warning(now, Hungry(now.empire.home, 1, 0))
     assert advice(now, Concern(ConcernKind.STARVING, now.empire.home)).startswith(f"Buy {diet} ")
 
 

@@ -1,5 +1,6 @@
 """The Known forces tab: what has been seen of others, and the picked fleet's odds against it."""
 
+from engine.fleets.moving import why_cannot_move
 from engine.state.fleet import Fleet
 from engine.state.war import Sighting
 from engine.units.squads import size
@@ -92,9 +93,14 @@ class KnownTab(Tab):
         page, view = self.page, self.page.view
         if self._odds.view is not view:
             self._odds = OddsWorker(view, page, page.redraw)
-        self._odds.paint(odds.box(f"Odds for fleet #{fleet.id}"), fleet, system)
+        box = odds.box(f"Odds for fleet #{fleet.id}")
+        held = why_cannot_move(view, fleet) if fleet.system != system else None
+        if held:
+            box.paragraph(0, 0, f"This fleet cannot go there. {held}", Ink.DIM)
+        else:
+            self._odds.paint(box, fleet, system)
         box = ours.box(f"#{fleet.id} at {view.chart.systems[fleet.system].name}")
         box.text(0, 0, [fleet_mark(fleet), " Strength ", rows.strength_span(page.roster.strength(fleet))])
         box.text(0, 1, force_summary(view.rules, fleet.squads, box.width))
-        box.text(0, 2, page.roster.arrival(fleet, system).capitalize(), Ink.DIM)
+        box.text(0, 2, "" if held else page.roster.arrival(fleet, system).capitalize(), Ink.DIM)
         paint_orders(box.sub(0, 3), page.offered)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.base import records
 from engine.fleets.supply import most_wear
 from engine.rules.fleets import Design
 from engine.state.fleet import Fleet, Squad
-from engine.units.squads import berths, is_posted, size
+from engine.units.squads import berths, is_posted, regrouped, size
 from engine.units.strength import main_force_first
 from engine.view.own import View
 from tui.look.inks import Ink
@@ -71,7 +72,9 @@ def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Sequence[Squ
     if any(squad.supply_level for squad in squads) and inside.height > 2:
         inside, note = inside.split_y(min(len(squads) + 1, inside.height - 1))
         note.text(0, 0, WEAR, Ink.DIM)
-    lines = [_squad_row(view, squad) for squad in main_force_first(view.designs, squads)]
+    # Squads that differ only in what the table does not show share a row.
+    shown = regrouped(records.replace(squad, unsupplied=False, stores_used=0) for squad in squads)
+    lines = [_squad_row(view, squad) for squad in main_force_first(view.designs, shown)]
     scroll.table(inside, fitted(SQUAD_COLUMNS, lines, inside.width), lines)
     paint_gloss(frame)
     scroll.paint_hint(frame)
@@ -117,10 +120,10 @@ def width_given(columns: Sequence[Column], title: str, room: int) -> int:
 def fleet_row(roster: Roster, fleet: Fleet, width: int = 0) -> list[Line]:
     """Returns a cell for each of FLEET_COLUMNS. Given a `width`, the forces are summed up to fit it."""
     view, orders = roster.view, [task_word(roster.view, fleet)]
-    if fleet.destination is not None:
-        trip = roster.voyage(fleet, fleet.goal)
+    if (goal := roster.bound_for(fleet)) is not None:
+        trip = roster.voyage(fleet, goal)
         when = Span(f" T{trip.arrival}" if trip else " no way", Ink.ACCENT)
-        orders += [when, Span(f" {view.chart.systems[fleet.goal].name}")]
+        orders += [when, Span(f" {view.chart.systems[goal].name}")]
     marks = [fleet_mark(fleet), Span("×" * is_damaged(fleet), Ink.BAD, bold=True), Span(" ")]
     if fleet.name:
         marks.append(Span(f"{fleet.name} ", Ink.BRIGHT, bold=True))

@@ -239,6 +239,13 @@ class Roster:
         jumps = len(trip.route)
         return f"{counted(jumps, 'jump')}, arrives turn {trip.arrival}" if jumps else "already there"
 
+    def bound_for(self, fleet: Fleet) -> int | None:
+        """Returns the system that a fleet will make for. One that is joining another aims afresh."""
+        if fleet.joins is None or (leader := self.view.empire.fleet(fleet.joins)) is None:
+            return fleet.destination
+        place = meeting_place(self.view, fleet, leader)
+        return None if place == fleet.system or is_only_cargo(self.view.designs, fleet) else place
+
     def unexplored_lane(self, fleet: Fleet) -> UnexploredLane | None:
         """Returns the lane that a fleet has orders to explore."""
         unexplored = self.view.chart.frontier.get(fleet.goal, ())
