@@ -5,6 +5,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.colonies.output import capacity_of, in_good_order, raw_of
 from engine.orders.fleets import KeepPatrolled
+from engine.orders.projects import MoveProject
 from engine.projects.colony import needs_productivity, productivity_cost
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
@@ -46,6 +47,20 @@ def plan_productivity(context: PlanningContext) -> None:
                 saving_up=paybacks[colony.system] <= context.planners.queues.saves_for,
             ):
                 context.outlook.saving |= colony.productivity < capacity_of(context.view.at(colony))
+
+
+def plan_refits(context: PlanningContext) -> None:
+    """Puts each refit ahead of its own projects, since a whole fleet waits for a little work."""
+    for colony in context.colonies(Layer.QUEUES) if context.mind.reorders else ():
+        place = 0
+        for index, project in enumerate(colony.queue):
+            if project.plan.kind is ProjectKind.REFIT:
+                if place < index:
+                    why = "put a refit ahead of its own projects, since ships are waiting for it"
+                    context.give(MoveProject(project.id, place), colony.system, why)
+                place += 1
+            elif not context.owns(project):
+                place = index + 1
 
 
 def plan_patrols(context: PlanningContext) -> None:

@@ -24,7 +24,7 @@ from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.plots import plan_plots
 from engine.ai.politics import plan_politics
 from engine.ai.quarrels import plan_withdrawals
-from engine.ai.queues import plan_patrols, plan_productivity
+from engine.ai.queues import plan_patrols, plan_productivity, plan_refits
 from engine.ai.readiness import plan_rations
 from engine.ai.research import plan_great_work, plan_research
 from engine.ai.safe_routes import hold_back
@@ -70,6 +70,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.DIPLOMACY, plan_withdrawals),
     (Layer.KITCHEN, plan_rations),
     (Layer.QUEUES, plan_patrols),
+    (Layer.QUEUES, plan_refits),
     (Layer.RESEARCH, plan_research),
     (Layer.RESEARCH, plan_early_great_work),
     (Layer.QUEUES, plan_installations),

@@ -59,12 +59,13 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
 
 
 def _massing(view: View, massing: Massing, only_scouts: bool) -> Story:
+    guard = counted(massing.guards, "warship")
     if only_scouts:
         tone, note = Tone.PLAIN, "All of them are Scouts."
     elif not massing.outguns:
-        tone, note = Tone.WARNING, f"Your guard of {massing.guards} is a match for them."
+        tone, note = Tone.WARNING, f"Your guard of {guard} is a match for them."
     elif massing.guards:
-        tone, note = Tone.WARNING, f"They outweigh your guard of {massing.guards}."
+        tone, note = Tone.WARNING, f"They cost more in all than your guard of {guard}."
     else:
         tone, note = Tone.WARNING, "You have no guard there."
     text = f"{massing_text(view, massing)} {note}"
