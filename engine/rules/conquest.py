@@ -58,6 +58,7 @@ class CapitulationRules(Record, frozen=True):
     dwarfed: Small  # percent of its own and its allies' Census that its enemies must have for that
     outmatched: Small  # percent of its own and its allies' strength in space that its enemies must have
     resolve: Percent  # the war weariness under which nobody capitulates
+    holds_out: Small  # the turns that a war must have lasted before anyone capitulates in it
     rally: Small  # turns for which an empire fights on after its home falls, while that is restless
     breakaway: Percent  # chance that each of its colonies goes free, unless the victor has a fleet there
     spoils: Percent  # percent of its stocks that the victor gets

@@ -50,7 +50,10 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     give in to a smaller empire, however many others have joined that one.
     """
     rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
-    if war.began is not None and weariness(game.rules, war, empire.seat, game.turn) < rules.resolve:
+    if war.began is not None and (
+        game.turn < war.began + rules.holds_out
+        or weariness(game.rules, war, empire.seat, game.turn) < rules.resolve
+    ):
         return True
     if _rallies(game, empire, game.empires[victor]):
         return True

@@ -43,7 +43,7 @@ def rivals_at_war(turns, taken):
 
 
 def test_a_tired_winner_makes_a_rival_pay_for_peace_and_the_player_hears_the_terms():
-    before = rivals_at_war(30, taken=2)
+    before = rivals_at_war(32, taken=2)
     game = planned(before).game_after_orders()
     (peace,) = heard(game, 0, PeaceMade)
     paid = before.empires[2].stock["credits"] - game.empires[2].stock["credits"]
@@ -53,7 +53,7 @@ def test_a_tired_winner_makes_a_rival_pay_for_peace_and_the_player_hears_the_ter
 
 @pytest.mark.parametrize(
     ("personality", "turns", "fights_on"),
-    [("treacherous", 12, True), ("treacherous", 30, False), ("ruthless", 30, True)],
+    [("treacherous", 30, True), ("treacherous", 31, False), ("ruthless", 31, True)],
 )
 def test_a_winner_fights_on_until_it_tires_and_a_ruthless_one_for_longer(personality, turns, fights_on):
     game = planned(rivals_at_war(turns, taken=2), personality).game_after_orders()
@@ -87,7 +87,7 @@ def test_a_rival_that_is_losing_to_the_player_offers_to_pay():
 
 
 def test_no_governor_makes_terms():
-    assert not planned(rivals_at_war(30, taken=2), governing=True).deeds
+    assert not planned(rivals_at_war(32, taken=2), governing=True).deeds
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,9 @@ def planned(game, seat):
     return context.game_after_orders()
 
 
-def test_a_runaway_has_132_percent_of_the_next_empire_that_is_known():
-    assert runaway(view_of(court(25, 33, 10, 10), 0)) == 1
-    assert runaway(view_of(court(25, 32, 10, 10), 0)) is None
+def test_a_runaway_has_150_percent_of_the_next_empire_that_is_known():
+    assert runaway(view_of(court(22, 33, 10, 10), 0)) == 1
+    assert runaway(view_of(court(22, 32, 10, 10), 0)) is None
     assert runaway(view_of(replace(court(10, 20, 10, 10), turn=TURN - 1), 0)) is None
     assert runaway(view_of(sized(court(10, 16, 10, 10), 4, 99), 0)) == 1
     assert runaway(view_of(court(10, 20, 10), 0)) is None  # it knows only three of six
@@ -114,10 +114,10 @@ def test_refusing_the_coalitions_call_puts_the_player_out():
     assert (pair(game, 0, 2).tension, pair(game, 0, 3).tension) == (30 + 20 + 15, 30 + 15)
 
 
-def test_it_ends_when_the_lead_is_down_to_112_percent():
-    game = give(court(25, 33, 10, 10), JoinCoalition(1))
-    assert members(review_politics(sized(game, 1, 29)), 1)
-    ended = review_politics(sized(game, 1, 28))
+def test_it_ends_when_the_lead_is_down_to_125_percent():
+    game = give(court(24, 36, 10, 10), JoinCoalition(1))
+    assert members(review_politics(sized(game, 1, 31)), 1)
+    ended = review_politics(sized(game, 1, 30))
     assert steps(ended)[-1] is CoalitionStep.ENDED and not any(r.opposed for r in ended.relations)
 
 
@@ -131,7 +131,7 @@ def test_the_web_holds_only_the_empires_that_have_been_met():
 
 
 def test_once_it_has_struck_it_stands_for_a_time_and_is_loath_to_make_peace():
-    game = give(beside(court(25, 33, 15, 15), 2, 1), JoinCoalition(1), RallyCoalition())
+    game = give(beside(court(25, 38, 18, 18), 2, 1), JoinCoalition(1), RallyCoalition())
     rules, level = game.rules.politics.coalitions, sized(game, 1, 25)
     last, after = (replace(level, turn=TURN + rules.holds - left) for left in (1, 0))
     assert members(review_politics(last), 1) and not members(review_politics(after), 1)
