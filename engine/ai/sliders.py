@@ -6,7 +6,7 @@ from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen
 from engine.colonies.effects import ColonyView
-from engine.colonies.output import full_output, paid_output
+from engine.colonies.output import full_output, output_of, paid_output
 from engine.colonies.sliders import spread, weighted
 from engine.economy.growth import has_room
 from engine.orders.sliders import SetShares
@@ -64,7 +64,7 @@ def _keeping_queue_moving(
     key = next((key for key in weights if rules.regions[key].makes == INDUSTRY), None)
     if key is None or weights[key] * 100 >= least * sum(weights.values()):
         return weights
-    if context.view.at(colony).bonus("gives", INDUSTRY) or not _lacks_industry(context, colony):
+    if context.view.at(colony).bonus("gives", INDUSTRY) or _lack_of_industry(context, colony) <= 0:
         return weights
     return Frozen({**weights, key: -(-sum(weights.without(key).values()) * least // (100 - least))})
 
@@ -116,25 +116,28 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
             worth = worth * worths.catching_up // 100
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
-        busy = _lacks_industry(context, colony)
+        lack = _lack_of_industry(context, colony)
         effort = context.mind.industry if context.outlook.is_rich else 100
+        if enough := output_of(context.view.at(colony)) * UNIT * worths.full_backlog:
+            # A small job gets less labour, or most of what is made before the next plan would go unused.
+            effort = effort * (enough + min(lack, enough)) // (2 * enough)
         if context.is_mobilised and any(p.plan.kind is ProjectKind.UNIT for p in colony.queue):
             effort = max(effort, context.planners.mobilising.industry)
         if context.strategy and any(p.plan.kind is ProjectKind.REFIT for p in colony.queue):
             effort = max(effort, context.view.rules.look_ahead.urgent)
-        return worths.busy_industry * effort // 100 if busy else worths.idle_industry
+        return worths.busy_industry * effort // 100 if lack > 0 else worths.idle_industry
     if product == CREDITS:
         return _credit_worth(context)
     return context.outlook.worth(product)
 
 
-def _lacks_industry(context: PlanningContext, colony: Colony) -> bool:
-    """Returns whether its projects need more than it holds and its shipyard gives before the next plan."""
+def _lack_of_industry(context: PlanningContext, colony: Colony) -> int:
+    """Returns what its projects need beyond what it holds and its shipyard gives before the next plan."""
     queues = (queue for _, queue in queues_of(colony) if queue)
     projects = (pair for queue in queues for pair in priced(context.view.rules, colony, queue))
     backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
     given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
-    return backlog > colony.stock.get(INDUSTRY, 0) + given
+    return backlog - colony.stock.get(INDUSTRY, 0) - given
 
 
 def _credit_worth(context: PlanningContext) -> int:

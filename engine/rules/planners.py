@@ -73,6 +73,7 @@ class SliderPlanner(Record, frozen=True):
     advance_turns: Positive  # the turns in which it expects each advance
     catching_up: Small  # percent of the usual worth of research, when it is behind that pace
     least_change: Percent  # points by which some share must change before it moves the sliders
+    full_backlog: Small = 0  # turns of output that projects must lack, for a full effort in industry
 
 
 class StorePlanner(Record, frozen=True):

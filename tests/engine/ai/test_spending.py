@@ -4,6 +4,7 @@ from engine.ai.governors import govern
 from engine.ai.outlook import Outlook
 from engine.ai.planning_context import PlanningContext
 from engine.ai.plots import plan_plots
+from engine.ai.queues import plan_productivity
 from engine.ai.shipbuilding import plan_shipbuilding
 from engine.ai.sliders import plan_sliders
 from engine.ai.store import plan_store
@@ -18,7 +19,18 @@ from engine.state.governing import Governed
 from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.governors import all_governed
 from tests.builders.market_days import market_day
-from tests.builders.states import generated, give, goods, view, with_colony, with_empire, with_plenty
+from tests.builders.states import (
+    fresh,
+    generated,
+    give,
+    goods,
+    settled,
+    view,
+    with_colony,
+    with_empire,
+    with_plenty,
+)
+from tests.builders.voyages import HOME, PERA
 
 
 def context_of(game, mind="standard"):
@@ -166,3 +178,22 @@ def test_a_poor_empire_puts_more_of_its_labour_into_commerce():
     usual = game.rules.planners.sliders.usual_income
     poor, ordinary, thriving = (replanned(game, n)["commerce"] for n in (usual // 2, usual, 2 * usual))
     assert poor > ordinary == thriving
+
+
+def test_a_small_job_gets_less_labour_in_industry_than_a_large_one():
+    def industry(count):
+        game = with_colony(with_plenty(generated(4, 40)), stock=goods(), buildings=(), queue=())
+        militia = AddProject(Queue(game.empires[0].home), Plan(ProjectKind.UNIT, "militia"), count)
+        return replanned(give(game, militia), 10 * UNIT)["industry"]
+
+    assert industry(4) < industry(200) == industry(300)
+
+
+def test_one_who_ignores_the_order_of_its_queues_takes_colonies_as_they_are_listed():
+    def first_served(mind):
+        game = with_colony(with_plenty(fresh(), credits=5000), productivity=4)
+        context = context_of(settled(game, PERA, census=3, productivity=0), mind)
+        plan_productivity(context)
+        return next(d.system for d in context.deeds if d.order.plan.kind is ProjectKind.PRODUCTIVITY)
+
+    assert (first_served("standard"), first_served("no_queue_order")) == (PERA, HOME)
