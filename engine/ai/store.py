@@ -19,7 +19,7 @@ from engine.state.projects import ProjectKind
 def plan_store(context: PlanningContext) -> None:
     view, outlook = context.view, context.outlook
     lean = {season.good for season in view.seasons} if context.mind.foresight else set()
-    if context.governing and ENERGY in lean:
+    if ENERGY in lean:
         lean |= _meals(context)  # MULEs with no energy make no food
     corners = context.mind.corners and not context.governing  # a gamble that is the player's to take
     cornered = {season.good for season in view.seasons if corners and season.first == view.turn + 1}
