@@ -8,7 +8,7 @@ from engine.base.errors import Refused
 from engine.diplomacy.contracts import running
 from engine.diplomacy.protectors import protection_fee
 from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, why_cannot_sign
-from engine.diplomacy.war_causes import grievances
+from engine.diplomacy.war_causes import stated_cause
 from engine.diplomacy.warnings import ultimatum_for
 from engine.orders import diplomacy, politics
 from engine.orders.deals import EndContract
@@ -18,7 +18,6 @@ from engine.orders.war import Capitulate
 from engine.orders.warnings import Warn
 from engine.rules.economy import CREDITS
 from engine.rules.wording import goods_text
-from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.names import name_of
@@ -169,25 +168,13 @@ class Envoy(Page):
         self._confirm(f"Break the {treaty_text(treaty).partition(' ')[2]}?", [cost], "break", order)
 
     def action_war(self) -> None:
-        """Asks for the war's cause, if there is more than one to give."""
-        causes = [*grievances(self.view, self._relation), WarCause(Grievance.NONE)]
-        if len(causes) == 1:
-            self._declare(causes[0])
-            return
-        choices = []
-        for cause in causes:
-            text = cause_text(self.view, cause)
-            costs = declaration_warnings(self.view, self._relation, cause.grievance)
-            choices.append(Choice(cause, text[0].upper() + text[1:], "", " ".join(costs)))
-        self.app.push_screen(Menu(f"Why go to war with {self.party.name}?", choices), self._declare)
-
-    def _declare(self, cause: WarCause | None) -> None:
-        if cause:
-            costs = declaration_warnings(self.view, self._relation, cause.grievance)
-            lines: list[Line] = [f"You fight {cause_text(self.view, cause)}. {WAR}"]
-            lines += [[Span("! ", Ink.WARN), Span(cost, Ink.WARN)] for cost in costs]
-            order = diplomacy.DeclareWar(self.party.id, cause.grievance)
-            self._confirm(f"Declare war on {self.party.name}?", lines, "declare war", order)
+        """Declares over the weightiest grievance. One serves as well as another, so it does not ask which."""
+        cause = stated_cause(self.view, self._relation, None)
+        costs = declaration_warnings(self.view, self._relation, cause.grievance)
+        lines: list[Line] = [f"You fight {cause_text(self.view, cause)}. {WAR}"]
+        lines += [[Span("! ", Ink.WARN), Span(cost, Ink.WARN)] for cost in costs]
+        order = diplomacy.DeclareWar(self.party.id, cause.grievance)
+        self._confirm(f"Declare war on {self.party.name}?", lines, "declare war", order)
 
     def action_warn(self) -> None:
         view, warning = self.view, ultimatum_for(self.view, self._relation)

@@ -126,7 +126,8 @@ class Briefing(Dialog[Order]):
         """Yields what there is to say of an order for several fleets, or for several colonies."""
         systems = self._roster.view.chart.systems
         if isinstance(self._order, InvadeInTurn) and (later := self._order.systems[1:]):
-            yield f"Then {', '.join(systems[each].name for each in later)}. It leaves a garrison at each."
+            names = ", ".join(systems[each].name for each in later)
+            yield f"Then {names}. It leaves a garrison at each but the last, and stays there."
         trips = (self._roster.voyage(fleet, self._system) for fleet in (self._fleet, *self._escorts))
         if len(turns := sorted({trip.arrival for trip in trips if trip})) > 1:
             apart = f"! They arrive from turn {turns[0]} to turn {turns[-1]}, and fight as they come."

@@ -25,8 +25,9 @@ from tui.widgets.buttons import paint_buttons, paint_orders, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import TABLE_FRAME, Scroll
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
+TITLE_FRAME = 9  # columns of a box's top edge that are neither its title nor its note
 SIDE, MARK_WIDTH = 32, 4
 LEAST_CARD, CARD_FRAME = 9, 7  # rows of the picked fleet's box: the least, and those that list no squad
 FILTERS: dict[str, Callable[[Roster, Fleet], bool]] = {
@@ -211,7 +212,10 @@ class OwnTab(Tab):
         troops = f"troops' strength {strength_text(ashore)} · " * bool(ashore)
         note: Line = [troops, fleet.stance, *cargo, " · supply ", roster.supply(fleet)]
         place = "" if fleet.name else f" at {view.chart.systems[fleet.system].name}"
-        box = canvas.box(fleet_title(fleet) + place, note)
+        title = fleet_title(fleet) + place
+        if width_of(title) + width_of(note) + TITLE_FRAME > canvas.width:
+            note = [troops, fleet.stance, *cargo]  # the list above has its supply too
+        box = canvas.box(title, note)
         box.pair(0, 0, roster.orders(fleet), makeup_note(view, fleet), Ink.BRIGHT, Ink.DIM)
         listing, below = box.sub(0, 1).split_y(-2 - (box.height > 12))
         rows.paint_squads(canvas, listing, view, fleet.squads, self.scroll)

@@ -209,7 +209,9 @@ class Roster:
         return [
             holder.emblem if holder else Span(" "),
             name,
-            *(span for seen in self.seen.get(system, ()) for span in self.force_figure(seen)),
+            *[span for seen in self.seen.get(system, ()) for span in (Span(" "), *self.force_figure(seen))][
+                1:
+            ],
         ]
 
     def dangers(self, system: int) -> list[Span]:

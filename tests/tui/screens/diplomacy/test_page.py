@@ -7,10 +7,11 @@ from engine.state.bonds import with_politics
 from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call
 from engine.state.relations import Treaty
+from tests.builders.large_war import at_war
 from tests.builders.met_rivals import changed, courting, pair, related, stocked
 from tests.builders.playing import playing, row_with
 from tests.builders.politics import court
-from tests.builders.states import empire
+from tests.builders.states import empire, settled, view
 from tests.builders.wars import with_fleets
 
 
@@ -72,6 +73,16 @@ async def test_the_key_of_a_refused_action_says_why():
     async with playing(related(None, 0, 1, 30, Treaty.NON_AGGRESSION)) as player:
         await player.press("9", "w")
         player.find("Break the treaty first")
+
+
+async def test_war_is_declared_over_the_weightiest_grievance_with_one_question():
+    game = at_war(war=False)
+    game = settled(game, view(game).chart.neighbours[game.empires[1].home][0])
+    async with playing(game) as player:
+        await player.press("9", "w")
+        player.find("You fight over the border at")
+        await player.press("enter")
+        assert pair(player.campaign.game).war
 
 
 async def test_what_each_treaty_gives_is_whole_on_a_small_screen():
