@@ -74,8 +74,9 @@ def deed_phrase(view: View, incident: Incident | None) -> str:
     return _exactly(view, general, exact, incident.system, incident.third)
 
 
-def war_phrase(view: View, cause: WarCause | None) -> str:
-    if cause is None:
+def war_phrase(view: View, cause: WarCause | None, by: int | None) -> str:
+    """Names the leader's grievance. The cause of a war that nobody declared may be the player's own."""
+    if cause is None or by is None:
         return "the Tension between us"
     return _exactly(view, *_GRIEVANCES[cause.grievance], cause.system, cause.other)
 

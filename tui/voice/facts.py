@@ -40,7 +40,7 @@ def quote_in_chronicle(view: View, entry: Entry) -> Quote | None:
             occasion = Occasion.GREETING
         case Kind.WAR:
             occasion = Occasion.DEFIANCE if entry.by == own else Occasion.DECLARATION
-            facts["cause"] = war_phrase(view, entry.cause)
+            facts["cause"] = war_phrase(view, entry.cause, entry.by)
         case Kind.PEACE:
             occasion = Occasion.PEACE
         case Kind.BETRAYAL:
@@ -94,7 +94,7 @@ def _facts(view: View, event: News) -> Facts:
         case memory.Remembered():
             return {"cause": deed_phrase(view, event.incident), "treaty": "our treaty"}
         case relations.WarBegun():
-            return {"cause": war_phrase(view, event.cause)}
+            return {"cause": war_phrase(view, event.cause, event.by)}
         case war.Conquered():
             return {"place": system_name(view, event.system)}
         case war.Battle():

@@ -57,6 +57,7 @@ def test_every_voice_has_its_own_lines_for_every_occasion_and_each_names_its_fac
     ("event", "occasion", "facts"),
     [
         (DECLARED, "declaration", [f"your fleet at {PLACE}"]),
+        (replace(DECLARED, by=None), "declaration", ["the Tension between us"]),
         (relations.WarBegun(1, 0), "defiance", []),
         (REFUSED, "refusal", ["a Trade treaty", f"your fleet at {PLACE}"]),
         (
