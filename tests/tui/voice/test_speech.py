@@ -95,7 +95,7 @@ def test_a_line_names_the_real_cause_place_and_figures(event, occasion, facts):
 
 def test_every_cause_has_words():
     phrases = [deed_phrase(view(GAME), replace(FLEET, kind=kind)) for kind in Deed]
-    phrases += [war_phrase(view(GAME), peace.WarCause(grievance)) for grievance in peace.Grievance]
+    phrases += [war_phrase(view(GAME), peace.WarCause(grievance), 1) for grievance in peace.Grievance]
     assert all(
         phrase.startswith(("your ", "the ", "our "))
         for phrase in (*phrases, *map(excuse_phrase, politics.Excuse))
