@@ -9,11 +9,12 @@ from engine.state.empire import Empire
 
 
 def drawn_discovery(rules: Rules, empire: Empire, rolls: Rolls, field: Field | None = None) -> str | None:
-    """Draws a discovery that the empire lacks and is ready for, or returns None if there is none."""
+    """Draws a discovery that the empire lacks, is ready for and is not researching, if there is one."""
+    queued = {project.plan.what for project in empire.queue}
     keys = [
         key
         for key, study in rules.studies.items()
-        if field in (None, study.field) and is_ready_for(rules, empire, key)
+        if field in (None, study.field) and key not in queued and is_ready_for(rules, empire, key)
     ]
     return rolls.pick(keys) if keys else None
 

@@ -152,6 +152,16 @@ def test_a_drawn_discovery_is_of_its_field_and_is_one_that_the_empire_is_ready_f
         assert key != "logistics" and study.field is Field.SPACE and set(study.needs) <= {"logistics"}
 
 
+def test_a_drawn_discovery_is_never_the_one_that_is_being_researched():
+    def draws(game):
+        return {
+            drawn_discovery(game.rules, empire(game), Dice(1).rolls("test", n), Field.LAND)
+            for n in range(200)
+        }
+
+    assert draws(picked(holding(), "agronomy")) == draws(holding()) - {"agronomy"} != draws(holding())
+
+
 def test_a_new_hand_stops_a_run_unless_research_is_governed():
     game = passed(picked(holding(research=99), "agronomy"))
 
