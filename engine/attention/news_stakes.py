@@ -20,6 +20,8 @@ from engine.units.squads import can_scout
 # Shares of the empire's worth, in percent, for matters that have no price.
 WAR, NEAR_VICTORY, TREATY, CONTACT, OFFER = 25, 50, 5, 3, 1
 
+_AS_AGREED = (deals.ContractStep.ENDING, deals.ContractStep.FULFILLED, deals.ContractStep.RESUMED)
+
 
 def stake_of(scale: Scale, event: News) -> Stake:
     """Returns an event's stake. A colony that changes hands is always grave, and a kitchen's news never."""
@@ -133,8 +135,7 @@ def _empires(scale: Scale, event: News) -> int | None:
             credits = (item.amount * max(1, item.turns) for item in terms.items if not item.good)
             return margin(scale, sum(credits)) or OFFER * percent * bool(terms.items)
         case deals.ContractChanged(step=step):
-            is_quiet = step in (deals.ContractStep.FULFILLED, deals.ContractStep.RESUMED)
-            return (OFFER if is_quiet else TREATY) * percent
+            return (OFFER if step in _AS_AGREED else TREATY) * percent
         case relations.Courted(system=system, joined=True):
             return scale.colony(system)
         case relations.CourtshipEnded():

@@ -11,6 +11,7 @@ from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.fleets.supply import supplied
 from engine.rules.minds import EMPIRE_LAYERS
+from engine.state.deals import Contract, ContractChanged, ContractStep
 from engine.state.fleet import RAIDERS, Readiness, Task
 from engine.state.fleet_news import Perished
 from engine.state.food import MealUpset, Upset
@@ -144,3 +145,12 @@ def test_a_script_sees_the_stakes_greatest_first():
     top = stakes["attention"][0]
     assert (top["kind"], top["stake"], top["weight"]) == ("war_fleet", 60 * SPARTA / UNIT, "grave")
     assert top["share"] == pytest.approx(top["stake"] / stakes["empire"], abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("step", "is_grave"),
+    [(ContractStep.ENDING, False), (ContractStep.FULFILLED, False), (ContractStep.BROKEN, True)],
+)
+def test_a_standing_deal_that_ends_as_agreed_is_not_grave(step, is_grave):
+    event = ContractChanged(1, Contract(1, 1, ()), step)
+    assert (stake(fresh(), event).weight is Weight.GRAVE) == is_grave
