@@ -54,7 +54,7 @@ def without_leftovers(before: View, view: View, order: Order) -> Empire:
     match order:
         case projects.AddProject() | projects.SendProject(place=None) if view.empire.governing.projects:
             view = view.of(_put_first(view.empire, order.queue))
-    return _keep_needs(view) if isinstance(order, _RAISING_NEEDS) else view.empire
+    return keep_needs(view) if isinstance(order, _RAISING_NEEDS) else view.empire
 
 
 def _let_trade_stand(before: View, view: View) -> Empire:
@@ -72,7 +72,7 @@ def _one_sided(view: View, good: str, buying: bool) -> Empire:
     return store.SetStandingOrder(good, band).change(view)
 
 
-def _keep_needs(view: View) -> Empire:
+def keep_needs(view: View) -> Empire:
     """Stops a governor's standing orders selling what this turn's work and the queued projects need."""
     if not (wares := governed_wares(view.empire)):
         return view.empire

@@ -1,11 +1,14 @@
 """The player's governors: the rivals' own planners, on the layers that are left to them."""
 
+from engine.ai.conflicting_orders import keep_needs
 from engine.ai.governor_news import deed_lines, with_holdups
 from engine.ai.ownership import without_finished
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.rivals import PLANNERS
 from engine.ai.takeover import take_over
+from engine.base.amounts import UNIT
 from engine.base.records import replace
+from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS
 from engine.rules.minds import STANDARD, Layer
 from engine.state.game import PLAYER, GameState
@@ -29,8 +32,19 @@ def govern(game: GameState) -> GameState:
             plan(context)
             deeds.setdefault(layer, []).extend(context.deeds[done:])
     lines = (line for layer, given in deeds.items() for line in deed_lines(layer, given))
-    after = with_holdups(context.view, context.holdups).with_news(*lines)
+    # The sliders are set after the standing orders, which may also be left over from an earlier turn.
+    view = context.view.of(keep_needs(context.view)) if _sells_a_need(context) else context.view
+    after = with_holdups(view, context.holdups).with_news(*lines)
     queued = {project.id for _, projects in after.queues() for project in projects if context.owns(project)}
     paid = max(0, empire.stock.get(CREDITS, 0) - after.stock.get(CREDITS, 0))
     record = replace(after.governing, projects=frozenset(queued), paid=paid)
     return context.game_after_orders().with_empire(replace(after, governing=record))
+
+
+def _sells_a_need(context: PlanningContext) -> bool:
+    """Returns whether a standing order sells a good down to less than this turn's need."""
+    expected, stock = forecast(context.view), context.view.empire.stock
+    return any(
+        deal.units < 0 and stock.get(deal.good, 0) + deal.units * UNIT < expected.needs[deal.good]
+        for deal in expected.deals
+    )

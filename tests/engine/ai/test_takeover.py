@@ -201,3 +201,12 @@ def test_a_governor_corners_no_ware_though_the_rules_let_its_skill():
         eves += any(season.first == campaign.game.turn + 1 for season in campaign.view.seasons)
         assert empire(campaign.game).governing.paid == 0
     assert eves
+
+
+def test_a_leftover_standing_order_sells_nothing_that_the_governed_sliders_need():
+    game = governed_after(calm(), handed(Layer.STORE))
+    game = by_hand(game, handed(Layer.STORE, on=False), handed(Layer.SLIDERS))
+    stale = empire(game).standing.having("food", StandingOrder(sell_above=100))
+    game = govern(with_empire(game, standing=stale))
+    food = ahead(game).ledger["food"]
+    assert food.sold and empire(game).stock["food"] - food.sold >= ahead(game).needs["food"]
