@@ -78,6 +78,8 @@ class Governors(Dialog[bool], Helped):
         self._cursor = ListCursor(colonies.index(colony) if colony else 0, count=len(colonies))
         self._pinned: int | None = None if colony else EMPIRE
         self._column = LOCAL.index(page.LAYER) + 1 if page.LAYER else 0
+        if page.empire_layer:
+            self._pinned, self._column = EMPIRE, WIDE.index(page.empire_layer) + 1
 
     @property
     def _row(self) -> int:

@@ -10,7 +10,7 @@ from engine.base.errors import Refused
 from engine.forecast.this_turn import Forecast
 from engine.orders.governors import Govern
 from engine.orders.order import Order
-from engine.rules.minds import Layer
+from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.empire import Empire
 from engine.state.secrets import SecretNews, Stage, known_at
 from engine.view.own import View
@@ -37,6 +37,8 @@ class Page(LivePanel, can_focus=True):
     TITLE: ClassVar[str]
     INTRO: ClassVar[str]  # opens the page's help
     LAYER: ClassVar[Layer | None] = None  # the one of a colony's layers that it shows
+    # The empire's layer that the Governors dialog opens on: the page's own, or the last that it took over.
+    empire_layer: Layer | None = None
 
     class Changed(Message):
         """The game has changed. `taken` are the layers that the order took from their governors."""
@@ -100,6 +102,8 @@ class Page(LivePanel, can_focus=True):
         self.redraw()
         self.session.on_order()  # a message would leave the top bar a frame behind
         taken = [] if isinstance(order, Govern) else _taken_over(before, self.view.empire)
+        if taken:
+            self.empire_layer = next((layer for layer in taken if layer in EMPIRE_LAYERS), None)
         self.post_message(self.Changed(taken))
         return True
 

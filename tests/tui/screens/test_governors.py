@@ -65,6 +65,16 @@ async def test_the_footer_says_once_that_an_order_took_a_layer_over():
         assert "took over" not in player.text
 
 
+async def test_the_dialog_opens_on_the_empires_layer_that_is_to_be_handed_back():
+    async with playing(with_empire(two_colonies(), governed=EMPIRE_LAYERS)) as player:
+        await player.press("7", "at", "space", "escape")
+        assert player.empire.governed == EMPIRE_LAYERS - {Layer.STORE} and not any(grid(player))
+        await player.press("1", "e", "enter")
+        assert Layer.EXPANSION not in player.empire.governed
+        await player.press("at", "space")
+        assert player.empire.governed == EMPIRE_LAYERS - {Layer.STORE} and not any(grid(player))
+
+
 async def test_deeds_are_in_the_dialog_and_folded_in_reports():
     game = two_colonies()
     game = with_empire(game, news=(Governed(Layer.QUEUES, "queued a Convoy", empire(game).home),))

@@ -8,6 +8,7 @@ from engine.orders.order import Order
 from engine.orders.shortages import BuyShortages, lacking, short_behind_blockade, undersold
 from engine.orders.store import Buy, Sell
 from engine.rules.economy import CREDITS
+from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
@@ -46,6 +47,7 @@ def _held_by(book: Book) -> list[Span]:
 
 class StorePage(Page):
     TITLE = "Store"
+    empire_layer = Layer.STORE
     INTRO = (
         "Every empire trades at the one Store. It asks a little more than its price and pays a little less, "
         "and every trade moves the price: by the unit, or by the lot for what is shipped away. "
