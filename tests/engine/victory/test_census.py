@@ -59,14 +59,14 @@ def test_a_commanding_lead_counts_from_turn_81_and_is_held_for_eight_turns():
 @pytest.mark.parametrize(
     ("sizes", "percent"),
     [
-        ((40, 20, 5, 5, 5, 5), 100),
-        ((39, 20, 5, 5, 5, 5), 97),
+        ((36, 20, 5, 5, 5, 5), 100),
+        ((35, 20, 5, 5, 5, 5), 97),
         ((40, 20, 10, 10, 10, 10), 100),
         ((39, 19, 12, 10, 10, 10), 97),
     ],
     ids=["just far enough ahead", "too near the second", "just large enough", "too small a share"],
 )
-def test_a_commanding_lead_is_twice_each_other_and_40_percent_of_the_galaxy(sizes, percent):
+def test_a_commanding_lead_is_180_percent_of_each_other_and_40_of_the_galaxy(sizes, percent):
     game = judged(table(*sizes), 81)
     assert bool(game.census_holds) == (percent == 100)
     assert progress(view(game), Way.CENSUS).value == percent

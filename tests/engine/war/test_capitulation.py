@@ -38,9 +38,9 @@ def test_the_player_is_asked_and_never_forced():
 
 def test_an_empire_holds_out_until_it_is_weary_and_while_its_fleets_are_a_match():
     game = with_fleets(beaten(1, 2), fleet(1, 0, "3 crete"))
-    # A defender tires by 1 a turn after the sixth, and by 4 for each colony lost, and gives in at 30,
+    # A defender tires by 1 a turn after the sixth, and by 4 for each colony lost, and gives in at 24,
     # though never in a war of under 15 turns.
-    for lost, turns in ((3, 24), (5, 16), (8, 15)):
+    for lost, turns in ((3, 18), (5, 15)):
         war = replace(game.relations[0], aggressor=0, a_lost=lost, b_lost=lost)
         wars = (long_war(replace(game, relations=(war,)), length) for length in (turns - 1, turns))
         assert [victor_over(each, 1) for each in wars] == [None, 0]

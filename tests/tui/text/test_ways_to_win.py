@@ -14,7 +14,7 @@ def test_the_goals_read_as_one_list():
     assert list(goals(view(generated(systems=24, rivals=2))).values()) == [
         "Have the best score when turn 120 ends.",
         "Or hold 2/3 of the galaxy's Census for 8 turns, once 50% of the systems are settled. "
-        "From turn 81, 40% will do, with 200% of each rival's.",
+        "From turn 81, 40% will do, with 180% of each rival's.",
         "Or build the Beacon, and keep it shining.",
         "Or be elected sole ruler by the Council.",
         "Or outlast every rival. Allies of 24 turns win together.",
