@@ -61,6 +61,7 @@ PAGES = {
     "json report: council": "council.md",
     "json view: council": "council.md",
     "json report: race.beacons.": "beacon.md",
+    "json report: dilemma.": "dilemmas.md",
     "json report: secrets.": "secrets.md",
     "json report: web": "politics.md",
     "json report: questions": "politics.md",

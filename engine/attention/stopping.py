@@ -5,6 +5,7 @@ from collections.abc import Container, Hashable, Iterable
 from engine.attention import rivals
 from engine.attention.concerns import Concern, ConcernKind, Stop, peace_key
 from engine.attention.ranking import standing_concerns
+from engine.state.chronicle import Entry
 from engine.view.own import View
 
 
@@ -26,6 +27,13 @@ class KnownConcerns:
         self._old = frozenset(recent)
         self._last_seen = recent | _seen(view, standing)
         return [concern for concern in standing if concern.key not in self]
+
+
+def happened_lately(view: View, entry: Entry) -> bool:
+    """Returns whether the same befell the same empires too recently for this to be a new matter."""
+    lately = range(entry.turn - view.rules.warnings.quiet_turns, entry.turn)
+    earlier = (old for old in view.chronicle.entries if old.turn in lately)
+    return any((old.kind, old.seats) == (entry.kind, entry.seats) for old in earlier)
 
 
 def _seen(view: View, standing: Iterable[Concern]) -> dict[Hashable, int]:

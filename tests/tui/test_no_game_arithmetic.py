@@ -15,6 +15,7 @@ import tui
 PRESENTATION = {
     "encyclopedia/dilemmas.py": {"when.census > 1", "when.colonies > 1"},
     "encyclopedia/economy.py": {"ware.lot > 1"},
+    "encyclopedia/forces.py": {"hull.most_cost > war.scout_hull"},
     "encyclopedia/kitchens.py": {"method.toxicity < 100"},
     "encyclopedia/planets.py": {"max(terrain.yields.values(), default=0)"},
     "encyclopedia/races.py": {"mind.grace > mind.first_war"},

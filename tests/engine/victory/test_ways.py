@@ -25,8 +25,8 @@ def settled(*holdings, explored):
     return with_empire(replace(THREE, empires=tuple(empires), independents=()), explored=frozenset(explored))
 
 
-def test_every_way_but_the_downfall_has_an_entry():
-    assert set(WAYS) == set(Way) - {Way.DOWNFALL}
+def test_every_way_that_an_empire_can_race_for_has_an_entry():
+    assert set(WAYS) == set(Way) - {Way.DOWNFALL, Way.CONCESSION}
 
 
 def test_with_no_rival_only_the_score_is_open():

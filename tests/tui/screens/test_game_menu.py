@@ -33,7 +33,8 @@ async def test_the_menu_offers_what_a_full_footer_leaves_out():
         await player.press("4", "right", "down", "right", "u", "1")
         await player.click("M Menu")
         labels = {label for section in SECTIONS.values() for label in section.values()}
-        assert {label for label in labels if label not in player.text} == {"The guide", "Next colony"}
+        not_yet = {"The guide", "Next colony", "End the decided campaign"}
+        assert {label for label in labels if label not in player.text} == not_yet
         await player.click("Undo")
         assert player.empire == before
         await player.click("M Menu")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.attention.stopping import happened_lately
 from engine.rules.races import Race
 from engine.rules.wording import effects_text, goods_text
 from engine.state.beacon import is_too_late, turns_to_hold
@@ -53,9 +54,7 @@ def _is_more_of_the_same(view: View, entry: Entry) -> bool:
         return any(old.kind is Kind.WORLD and old.turn < entry.turn for old in view.chronicle.entries)
     if entry.kind not in _RECURRING or (entry.kind is Kind.LOSS and entry.system == view.empire.home):
         return False
-    lately = range(entry.turn - view.rules.warnings.quiet_turns, entry.turn)
-    earlier = (old for old in view.chronicle.entries if old.turn in lately)
-    return any((old.kind, old.seats) == (entry.kind, entry.seats) for old in earlier)
+    return happened_lately(view, entry)
 
 
 def card_for(view: View, entry: Entry) -> Card | None:
