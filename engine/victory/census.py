@@ -39,6 +39,11 @@ def census_warnings(game: GameState, sides: Sequence[Side]) -> list[Ascendant]:
     return [warning(largest)] if _dominates(game, largest, rules.herald) else []
 
 
+def is_short_of_share(rules: VictoryRules, warning: Ascendant) -> bool:
+    """Returns whether the side lacks the winning share, and so can win only by a commanding lead."""
+    return warning.held * rules.share_of < warning.total * rules.share
+
+
 def _dominates(game: GameState, side: Side, percent: int) -> bool:
     """Returns whether the side's Census and the galaxy's settling are both this far towards a victory."""
     rules = game.rules.victory

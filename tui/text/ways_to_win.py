@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.rules.victory import VictoryRules
 from engine.state.partners import joint_score
 from engine.state.victory import Ascendant, Verdict, Way
+from engine.victory.census import is_short_of_share
 from engine.victory.ways import open_ways
 from engine.view.own import View
 
@@ -31,7 +32,7 @@ def _census_held(rules: VictoryRules, event: Ascendant) -> str:
     held = f"{event.held} of the galaxy's {event.total} Census"
     if event.wins_on is None:
         return f"{held}. A share of {_share(rules)} wins{_lead_goal(rules)}."
-    return held + ", a commanding lead" * (event.held * rules.share_of < event.total * rules.share) + "."
+    return held + ", a commanding lead" * is_short_of_share(rules, event) + "."
 
 
 def _best_score(rules: VictoryRules, verdict: Verdict) -> str:
