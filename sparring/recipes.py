@@ -9,8 +9,11 @@ from sparring.peaceful.coattails import ride_coattails
 from sparring.peaceful.corner import corner_a_ware
 from sparring.peaceful.council import buy_the_council
 from sparring.peaceful.fleece import fleece
+from sparring.peaceful.lamplighter import Lamplighter
 from sparring.peaceful.landlord import buy_them_out
+from sparring.peaceful.magnate import Magnate
 from sparring.peaceful.merchant import Merchant
+from sparring.peaceful.pioneer import Pioneer
 from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.warlike.land_grab import LandGrab
@@ -48,4 +51,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "corner": lambda: corner_a_ware,
     "merchant": Merchant,
     "statesman": Statesman,
+    "magnate": Magnate,
+    "lamplighter": Lamplighter,
+    "pioneer": Pioneer,
 }

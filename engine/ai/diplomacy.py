@@ -24,7 +24,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.look_ahead import Course
 from engine.state.game import PLAYER
 from engine.state.relations import Relation, Treaty
-from engine.view.near_winners import empire_to_stop, must_be_stopped
+from engine.view.near_winners import empire_to_stop, is_counting_down, must_be_stopped
 from engine.view.own import View
 
 
@@ -37,7 +37,10 @@ def plan_diplomacy(context: PlanningContext) -> None:
         is_fickle = context.character.faithful < context.planners.quarrels.sworn
         is_ally = Treaty.ALLIANCE in relation.treaties
         is_left_out = is_ally and must_be_stopped(context.view, known_empire.seat, seat)
-        if is_ally and is_fickle and (is_left_out or _has_outgrown(context.view, known_empire.seat, leader)):
+        is_last_chance = is_left_out and is_counting_down(context.view, known_empire.seat)
+        if is_last_chance or (
+            is_ally and is_fickle and (is_left_out or _has_outgrown(context.view, known_empire.seat, leader))
+        ):
             context.give(BreakTreaty(known_empire.seat, Treaty.ALLIANCE))
         elif (relation.war or known_empire.seat != context.person) and (
             context.view.turn + known_empire.seat

@@ -9,6 +9,7 @@ from engine.deals.catalogue import ITEM_RULES, item_text
 from engine.deals.holdings import reluctance
 from engine.deals.parties import Party, round_amount
 from engine.diplomacy.memory import incident_of, opinion_points
+from engine.diplomacy.shared_victory import price_of_catching_up
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.memory import Deed
 from engine.state.deals import MONEY, Item, Terms
@@ -43,10 +44,12 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
     is_trusted = not incident_of(relation, judge.seat, Deed.BROKEN_DEAL, judge.view.turn)
     peace = sum(line.value for line in (*gets, *gives) if line.item.treaty is Treaty.ARMISTICE)
     people = reluctance(terms.takes, judge, asker, peace)
+    share = _share_of_victory(terms, judge, asker) if Treaty.ALLIANCE in relation.treaties else 0
     parts = [
         _listed("What they get", gets, asker),
         _listed("What they give", gives, asker),
         Figure("The people they would lose", -people),
+        Figure("A share in their victory", -share),
         Figure("Their own need", -need),
         Figure("What you gain by it", -gain),
         Figure("Their leader's nature", -greed),
@@ -58,9 +61,14 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
     risk = max(0, promised) * (judge.rules.deals.risk if is_trusted else 100) // 100
     parts.append(Figure("Promises may be broken" if is_trusted else "You broke a deal before", -risk))
     balance = sum(part.value for part in parts)
-    if not demand and (exposed := _worst_moment([*gets, *gives]) - people) < min(0, balance):
+    if not demand and (exposed := _worst_moment([*gets, *gives]) - people - share) < min(0, balance):
         parts.append(Figure("They will not pay in advance", exposed - balance))
     return total("Their judgement", *parts)
+
+
+def _share_of_victory(terms: Terms, judge: Party, ally: Party) -> int:
+    sold = (judge.empire.colony(item.system) for item in terms.takes if item.system is not None)
+    return price_of_catching_up(judge.view, ally.seat, sum(colony.census for colony in sold if colony))
 
 
 def _line(item: Item, judge: Party, asker: Party, giving: bool) -> _Line:

@@ -1,6 +1,6 @@
 """Carrying out a deal."""
 
-from engine.base.amounts import FULL
+from engine.base.amounts import FULL, UNIT
 from engine.base.records import replace
 from engine.deals.catalogue import ITEM_RULES
 from engine.deals.parties import Party
@@ -56,12 +56,21 @@ def strike(game: GameState, seat: int, other: int, terms: Terms, demand: bool = 
 
 
 def thank(game: GameState, table: DealTable, terms: Terms) -> GameState:
-    """Has a rival remember a gift or a fair deal, in proportion to what it got. Peace earns no thanks."""
-    got = table.judge(Terms(gives=terms.gives)).value
+    """Has a rival remember a gift or a fair deal, in proportion to what it got. Peace earns no thanks.
+
+    Credits that only go there and back count for nothing, and a token does not calm.
+    """
+    got = max(0, table.judge(Terms(gives=terms.gives)).value - min(_money(terms.gives), _money(terms.takes)))
+    if got < game.rules.diplomacy.least_deal * UNIT and not table.relation.war:
+        game = with_relation(game, replace(relation_of(game, table.ours.seat, table.theirs.seat), token=True))
     full = max(1, gift_price(game.rules, game.rules.diplomacy.goodwill))
-    percent = 0 if table.relation.war else min(100, max(0, 100 * got // full))
+    percent = 0 if table.relation.war else min(100, 100 * got // full)
     deed = Deed.FAIR_DEAL if terms.takes or any(item.turns for item in terms.gives) else Deed.GIFT
     return remember(game, table.theirs.seat, table.ours.seat, deed, percent=percent)
+
+
+def _money(items: tuple[Item, ...]) -> int:
+    return sum(item.amount * max(1, item.turns) for item in items if item.kind in MONEY)
 
 
 def _sold_colonies(game: GameState, moves: list[tuple[Item, int, int]]) -> tuple[int, ...]:
@@ -74,8 +83,7 @@ def _settlement(seat: int, other: int, terms: Terms) -> Settlement | None:
 
     def weight(items: tuple[Item, ...]) -> tuple[bool, int, int, int]:
         kinds = [item.kind for item in items if not item.treaty]
-        money = sum(item.amount * max(1, item.turns) for item in items if item.kind in MONEY)
-        return ItemKind.TRIBUTARY in kinds, kinds.count(ItemKind.COLONY), money, len(kinds)
+        return ItemKind.TRIBUTARY in kinds, kinds.count(ItemKind.COLONY), _money(items), len(kinds)
 
     winner, given = (other, terms.gives) if weight(terms.gives) > weight(terms.takes) else (seat, terms.takes)
     if all(item.treaty for item in given):

@@ -28,5 +28,24 @@ def price_of_sharing(view: View, ally: int) -> int:
     seat = view.empire.seat
     if not (reasons := has_victory_to_share(view, seat, ally) + has_other_ally(view, ally, seat)):
         return 0
+    return reasons * _price_of_a_share(view, ally)
+
+
+def price_of_catching_up(view: View, ally: int, census: int) -> int:
+    """Returns what a leader adds for selling this Census to an ally too small to share its victory.
+
+    That is the price of sharing, times the part of the ally's shortfall that the sale would make up.
+    """
+    rules, seat, sizes = view.rules.victory, view.empire.seat, known_sizes(view)
+    is_leading = sizes.get(seat, 0) == max(sizes.values()) or seat in view.foreign_view.beacons
+    if view.verdict or not (census and is_leading):
+        return 0
+    shortfall = rules.partner * view.empire.census - 100 * view.foreign_view.standings[ally].census
+    if shortfall <= 0:
+        return 0
+    return _price_of_a_share(view, ally) * min(shortfall, census * (100 + rules.partner)) // shortfall
+
+
+def _price_of_a_share(view: View, ally: int) -> int:
     ours, theirs = view.empire.census, view.foreign_view.standings[ally].census
-    return reasons * view.rules.victory.share_price * ours * ours * UNIT // max(1, ours + theirs)
+    return view.rules.victory.share_price * ours * ours * UNIT // max(1, ours + theirs)

@@ -50,7 +50,8 @@ def _drift(game: GameState, relation: Relation) -> GameState:
         game = with_relation(game, replace(relation, goodwill=relation.goodwill - 1))
     convoys = (_trades_with(game.empires[a], game.empires[b]) for a, b in ((one, other), (other, one)))
     is_supplied = relation.contracts and any(c.needs_trade and not c.halted for c in relation.contracts)
-    if relation.dealt or is_supplied or (Treaty.TRADE in relation.treaties and any(convoys)):
+    has_dealt = relation.dealt and not relation.token
+    if has_dealt or is_supplied or (Treaty.TRADE in relation.treaties and any(convoys)):
         game = provoke(game, one, other, Cause.TRADE, -rules.trade)
     if game.turn % rules.drift_every:
         return game

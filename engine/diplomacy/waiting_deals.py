@@ -58,7 +58,9 @@ def close_talks(game: GameState) -> GameState:
         if relation.dealt or relation.pledges or relation.deal:
             pledges = (p for p in relation.pledges if p.last_turn > game.turn and (p.embargo or relation.war))
             deal = relation.deal if relation.deal and _can_keep(game, relation.deal) else None
-            game = with_relation(game, replace(relation, dealt=False, pledges=tuple(pledges), deal=deal))
+            game = with_relation(
+                game, replace(relation, dealt=False, token=False, pledges=tuple(pledges), deal=deal)
+            )
     return game
 
 

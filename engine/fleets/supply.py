@@ -86,9 +86,12 @@ def endurance(view: View, fleet: Fleet) -> int:
     """Returns how many turns the fleet can stay out of supply before it takes wear."""
     rules, provisions, eaters = view.rules.supply, 0, 0
     for squad in _needy(view, fleet):
-        abilities = () if squad.stripped else view.designs[squad.design].abilities
-        each = rules.ship_stores * (Ability.SUPPLY in abilities)
-        each += rules.shuttle_stores * (Ability.SHUTTLE in abilities)
+        design = view.designs[squad.design]
+        abilities = () if squad.stripped else design.abilities
+        each = rules.shuttle_stores * (Ability.SHUTTLE in abilities)
+        if Ability.SUPPLY in abilities:
+            is_cramped = design.anti_ship and design.price < rules.cramped_below
+            each += rules.cramped_stores if is_cramped else rules.ship_stores
         provisions += each * squad.count * (rules.crippled_stores if squad.crippled else 100) // 100
         eaters += squad.count
     return provisions // max(1, eaters) + view.bonus("endurance")

@@ -79,6 +79,9 @@ class ElectionRules(Record, frozen=True):
     most_votes: Positive  # percent of the members' Census that one of them can cast, at most
     ambition: Small  # points against any ruler, from one that leads in Census, score or the Beacon
     clear_lead: Small  # percent of the next empire's Census that the largest needs, to have that hope
+    peer: Percent  # percent of a member's Census that a candidate needs, not to be looked down on
+    disdain: Small  # points against the candidate for each percent that it falls short of that
+    most_disdain: Small  # the most that those points come to
     shelter: Small  # points for any other ruler, from an empire that the largest overshadows
     overshadowed: Percent  # the most Census that such an empire has, in percent of the largest's
 
@@ -89,6 +92,7 @@ class VotePrices(Record, frozen=True):
     backing: Amount  # the same, to vote for or against a ruler
     decisive: Positive  # percent of that price, if the votes would elect the ruler
     never: Small  # points against a ruler from which it will not be bought
+    recants: Positive  # points against a ruler from which it takes back a vote that it has sold
     worth: Small  # the most points at which a rival values a vote that it buys from a person
 
 

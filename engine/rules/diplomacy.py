@@ -42,6 +42,7 @@ class DiplomacyRules(Record, frozen=True):
     crowding: Percent  # the most that borders add in a step, at a point a lane
     crowded: Percent  # the Tension above which borders add nothing
     trade: Percent  # Tension taken off in a turn with a convoy's trade or a deal
+    least_deal: Small  # credits' worth that a deal must bring a rival, to do that
     gift: Positive  # credits that buy a point of Tension off
     goodwill: Percent  # the most points that remembered gifts can take off
     forget_every: Positive  # turns for a point of goodwill to be forgotten

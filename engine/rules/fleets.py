@@ -77,6 +77,8 @@ class SupplyRules(Record, frozen=True):
     full_reach: Small  # jumps that a depot at such a colony supplies
     without_depot: Literal["full", "itself", "nothing"]  # what such a colony supplies with no depot
     ship_stores: Small  # provisions held by a supply ship; a unit uses one a turn
+    cramped_below: Small  # the cost below which guns take up most of that room
+    cramped_stores: Small  # provisions held by such a ship, if it has any AS
     shuttle_stores: Small  # provisions held by a shuttle flight
     harsh: bool  # whether the first supply level cripples and the second destroys
     levels_clear: bool  # whether levels clear on regaining supply, with no refit

@@ -66,6 +66,7 @@ class Relation(Record, frozen=True):
     ultimatums: tuple[Ultimatum, ...] = ()  # the latest warning that each has given the other
     proposed: bool = False  # this turn
     dealt: bool = False  # this turn
+    token: bool = False  # that deal was too small to take off any Tension
     offer: Treaty | None = None  # these two wait for the player's answer, until the turn ends
     deal: Offer | None = None
     approached: Count = 0  # the turn of the latest offer or demand that was put to the player

@@ -42,6 +42,8 @@ def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion)
         yield count("They are the largest, and hope to win", -rules.ambition)
     elif hope := _own_hope(game, votes, seat):
         yield count(hope, -rules.ambition)
+    if (short := rules.peer - 100 * votes[motion.sponsor] // max(1, votes[seat])) > 0 and votes[seat]:
+        yield count("They look down on a smaller empire", -min(short * rules.disdain, rules.most_disdain))
     if votes[seat] == most:
         return
     if votes[motion.sponsor] == most:

@@ -101,6 +101,12 @@ def _standing_ballot(game: GameState, motion: Motion, seat: int) -> Ballot | Non
     return None if is_void else ballot
 
 
+def _is_recanted(game: GameState, ballot: Ballot, lean: Figure | None) -> bool:
+    """Returns whether a rival has turned so far against a candidate that it takes back the vote it sold."""
+    is_sold = ballot.buyer is not None and ballot.vote is Vote.FOR
+    return is_sold and lean is not None and lean.value <= -game.rules.council.prices.recants
+
+
 def _on_resolution(game: GameState, votes: dict[int, int], seat: int, motion: Motion) -> Voter:
     if seat == motion.sponsor:
         return Voter(seat, votes[seat], Vote.FOR, is_pledged=True)
@@ -130,8 +136,12 @@ def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion)
     if any(rival.sponsor == seat for rival in rivals):
         return Voter(seat, votes[seat], Vote.AGAINST, backs=seat, is_pledged=True)
     field = {each.sponsor: each for each in (motion, *rivals)}
-    ballots = {who: ballot for who, each in field.items() if (ballot := _standing_ballot(game, each, seat))}
     leans = {} if seat == game.person else {who: leaning(game, votes, seat, m) for who, m in field.items()}
+    ballots = {
+        who: ballot
+        for who, each in field.items()
+        if (ballot := _standing_ballot(game, each, seat)) and not _is_recanted(game, ballot, leans.get(who))
+    }
     choice = next((who for who, ballot in ballots.items() if ballot.vote is Vote.FOR), None)
     is_sold = any(ballots[who].buyer is not None for who in (choice, motion.sponsor) if who in ballots)
     if choice is None:

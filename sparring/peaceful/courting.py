@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sparring.seat import Seat, Table
 
 PACTS = ("trade", "non_aggression")
-_TOKEN = [{"kind": "credits", "amount": 1}]
+_TOKEN = [{"kind": "credits", "amount": 8}]  # the least that calms
+_CALM = 15  # the Tension down to which a token is worth its price
 _GIFT = 15  # points, the most that count
 _GIFT_PRICE = 8  # credits a point
 _UNEASY = 45  # the Tension from which a gift is worth its price
@@ -51,8 +52,8 @@ def court(seat: Seat, rival: Table, treaties: tuple[str, ...] = PACTS, *, pay: f
     for treaty in lacking if pay else ():
         if buy(seat, other, [{"kind": "treaty", "treaty": treaty}], pay):
             return
-    # Any deal is remembered kindly, and takes a point off the Tension.
-    if not rival["war"]:
+    # Unlike gifts, deals can take a point off the Tension every turn.
+    if not rival["war"] and rival["tension"] > _CALM:
         seat.give("offer_deal", other=other, gives=_TOKEN)
 
 

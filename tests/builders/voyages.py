@@ -16,6 +16,8 @@ _DESIGNS = """
 barge = { name = "Barge", cost = { credits = 2 }, defence = 2, abilities = ["slow", "scout"] }
 fort = { name = "Fort", cost = { credits = 2 }, kind = "base", anti_ship = 1 }
 oiler = { name = "Oiler", cost = { credits = 2 }, defence = 2, abilities = ["supply"] }
+pirate = { name = "Pirate", cost = { credits = 3 }, anti_ship = 1, abilities = ["supply"] }
+privateer = { name = "Privateer", cost = { credits = 4 }, anti_ship = 1, abilities = ["supply"] }
 gig = { name = "Gig", cost = { credits = 1 }, kind = "flight", abilities = ["shuttle"] }
 clipper = { name = "Clipper", cost = { credits = 4 }, carries = 1, abilities = ["swift"] }
 seeker = { name = "Seeker", cost = { credits = 6 }, abilities = ["explorer"] }

@@ -1,6 +1,9 @@
 """Rivals go for the way that suits them, and act against whoever is about to win."""
 
+import pytest
+
 from engine.ai.beacon import cornered_ware, plan_beacon, plan_corner
+from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.missions import Aim, list_missions
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import pick_fight
@@ -126,6 +129,14 @@ def test_a_faithful_leader_keeps_its_pact_until_the_beacon_is_lit_and_then_gives
         [],
         [BreakTreaty, DeclareWar],
     ]
+
+
+@pytest.mark.parametrize(("size", "stages", "breaks"), [(3, 2, False), (3, 3, True), (8, 3, False)])
+def test_a_faithful_ally_that_would_be_left_out_breaks_away_once_the_beacon_is_lit(size, stages, breaks):
+    game = related(court(8, 8, size, 8), 1, 2, 0, Treaty.ALLIANCE)
+    context = planning(with_beacon(changed(game, 1, leader=ChosenLeader(personality="proud")), 2, stages))
+    plan_diplomacy(context)
+    assert (BreakTreaty(2, Treaty.ALLIANCE) in [deed.order for deed in context.deeds]) == breaks
 
 
 def test_at_war_it_strikes_at_the_beacon_first_and_wants_more_for_peace():

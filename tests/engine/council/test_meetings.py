@@ -98,7 +98,8 @@ def test_votes_are_won_by_treaties_protection_and_tribute_and_each_is_a_named_re
     )
     pride = {"They would rather be free": -(100 * 28 // 130)}  # a wary leader yields at 130%
     largest = {"They are the largest, and hope to win": -game.rules.council.election.ambition}
-    assert reasons(game, 1) == pride | largest | {"Allied with you": 35, "Trade with you": 10}
+    larger = {"They look down on a smaller empire": -2 * (80 - 100 * 6 // 9)}
+    assert reasons(game, 1) == pride | largest | larger | {"Allied with you": 35, "Trade with you": 10}
     assert reasons(game, 2) == pride | {"Protected by you": 40}
     assert reasons(game, 3) == pride | {"Pays tribute to you": 60}
     assert [voter.vote for voter in counted(game).voters] == [Vote.FOR, Vote.AGAINST, Vote.FOR, Vote.FOR]

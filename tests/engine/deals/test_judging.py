@@ -6,6 +6,7 @@ from engine import Refused
 from engine.base.records import replace
 from engine.diplomacy.memory import remember
 from engine.rules.memory import Deed
+from engine.state.relations import Treaty
 from tests.builders.deals import (
     at_odds,
     cash,
@@ -27,7 +28,8 @@ from tests.builders.deals import (
     with_fruit,
     with_outpost,
 )
-from tests.builders.met_rivals import changed
+from tests.builders.met_rivals import changed, related
+from tests.builders.politics import beside, court
 from tests.builders.saved_games import reloaded
 
 GIVE, GET = "What they give", "What they get"
@@ -113,3 +115,15 @@ def test_an_empty_threat_raises_the_tension_and_a_demand_gives_nothing():
         play.give("offer_deal", other=1, gives=[food(1)], takes=[cash(1)], demand=True)
     play.give("offer_deal", other=1, takes=[cash(1)], demand=True)
     assert (held(play), standing(play)["tension"]) == (1000, 38)
+
+
+@pytest.mark.parametrize(
+    ("size", "allied", "part"), [(8, True, 0.4), (11, True, 1), (12, True, 0), (8, False, 0)]
+)
+def test_a_leader_charges_a_small_ally_for_the_colonies_that_would_share_its_victory(size, allied, part):
+    """The leader has 20 Census, so an ally needs 12. A sale of 1 closes the gap by 1.6."""
+    game = related(beside(court(size, 19, 5, 5), 1, 0), 0, 1, 0, *[Treaty.ALLIANCE] * allied)
+    outpost = item("colony", system=game.empires[1].colonies[1].system)
+    whole = game.rules.victory.share_price * 20 * 20 / (20 + size)
+    charged = parts(script(game), takes=[outpost]).get("A share in their victory", 0)
+    assert charged == pytest.approx(-whole * part, abs=0.02)

@@ -14,6 +14,7 @@ from tests.builders.deals import (
     close,
     feared,
     food,
+    has_dealt,
     held,
     holding,
     hungry,
@@ -244,3 +245,16 @@ def test_an_embargo_cannot_be_sold_twice_or_traded_around():
         play.give("propose", other=2, treaty="trade")
     with pytest.raises(Refused, match="An embargo stands"):
         play.give("offer_deal", other=2, gives=[cash(1)])
+
+
+def test_a_token_deal_takes_off_no_tension_and_nor_does_a_loan():
+    def tension_after(**terms):
+        play = script()
+        if terms:
+            play.give("offer_deal", other=2, **terms)
+            assert has_dealt(play, 2)
+        return standing(later(play), 2)["tension"]
+
+    least = traders().rules.diplomacy.least_deal
+    assert tension_after(gives=[cash(least - 1)]) == tension_after() == tension_after(gives=[cash(least)]) + 1
+    assert tension_after(gives=[cash(20)], takes=[tribute(1, 15)]) == tension_after()

@@ -5,7 +5,7 @@ from engine.deals.table import DealTable
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Treaty
-from tests.builders.council import counted, debating, met, open_floor, seated, trading
+from tests.builders.council import counted, debating, met, open_floor, reasons, seated, trading
 from tests.builders.deals import close, parts, script, state
 from tests.builders.met_rivals import related, stocked
 
@@ -55,6 +55,19 @@ def test_a_vote_sold_to_one_candidate_cannot_go_to_another_unless_war_releases_i
     game = debating(Motion(0), Motion(1, ballots=(Ballot(2, Vote.FOR, 1),)))
     assert "pledged" in script(game).weigh_deal(2, takes=[CROWN])["reason"]
     assert counted(game, 1).ayes == 12 and counted(related(game, 1, 2, 100, war=True), 1).ayes == 6
+
+
+def test_a_rival_takes_back_its_vote_for_a_ruler_once_it_hopes_to_win():
+    sold = Motion(0, ballots=(Ballot(2, Vote.FOR, 0),))
+    grudging, hopeful = (counted(debating(sold, game=seated(6, 6, size, 6))).voter(2) for size in (6, 8))
+    assert hopeful.points <= -seated().rules.council.prices.recants < grudging.points < 0
+    assert (grudging.vote, hopeful.vote) == (Vote.FOR, Vote.AGAINST)
+
+
+@pytest.mark.parametrize(("size", "points"), [(8, 0), (7, -20), (3, -40)])
+def test_a_rival_looks_down_on_a_much_smaller_candidate(size, points):
+    game = debating(Motion(0), game=seated(size, 10, 10, 10))
+    assert reasons(game, 2).get("They look down on a smaller empire", 0) == points
 
 
 def test_votes_are_on_the_table_only_once_the_agenda_is_fixed():

@@ -163,6 +163,12 @@ def test_supply_ships_and_shuttles_put_off_the_first_level(units, turns):
     assert [first(drawn(game, turns + more)).squads[0].supply_level for more in (0, 1)] == [0, 1]
 
 
+@pytest.mark.parametrize(("units", "turns"), [("2 pirate", 3), ("2 privateer", 20), ("2 oiler", 20)])
+def test_guns_take_up_the_room_of_a_small_supply_ship(units, turns):
+    game = fielding(fleet(1, NORIS, units))
+    assert endurance(view(game), first(game)) == turns
+
+
 def test_convoys_and_garrisons_gain_no_levels():
     game = drawn(settled(fielding(fleet(1, NORIS, "1 militia"), fleet(2, CALONARA, "1 convoy")), NORIS), 5)
     assert [f.squads for f in empire(game).fleets] == [
