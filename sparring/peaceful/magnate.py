@@ -10,9 +10,14 @@ _SPREE = 8  # turns left, from which it buys whatever scores
 _POINTS = {"productivity": 5}  # and a building scores a twentieth of its cost
 
 
-class Magnate(Statesman):
+class Magnate:
+    race = "ilune"
+
+    def __init__(self) -> None:
+        self._statesman = Statesman()
+
     def __call__(self, seat: Seat) -> None:
-        super().__call__(seat)
+        self._statesman(seat)
         if not seat.colonies or seat.turn < _BUILDING:
             return
         seat.give("set_budget", percent=100)
