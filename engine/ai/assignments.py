@@ -51,6 +51,9 @@ class Assignments:
             return self._send(self._after_second_front(fleet, chosen), chosen)
         return False
 
+    def has_work_for(self, fleet: Fleet) -> bool:
+        return any(self._open_to(fleet))
+
     def _send_raiders(self, fleet: Fleet) -> bool:
         """Sends the hardiest ships to blockade a Beacon that is too far beyond supply for the whole fleet."""
         jumps = self.view.chart.jumps_from(fleet.system)

@@ -1,17 +1,20 @@
 """The planner of war and peace, treaties, deals and natives."""
 
 from engine.ai.deals import plan_deals
+from engine.ai.peace import BARE_PEACE
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import answer_warnings, pick_fight
 from engine.ai.rival_strengths import estimated_strength, known_census, own_strength
 from engine.ai.trade_treaties import plan_trade_treaties
 from engine.base.amounts import UNIT
+from engine.deals.table import DealTable
 from engine.diplomacy import natives
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
 from engine.diplomacy.war_balance import war_balance
 from engine.economy.store_trades import can_trade
+from engine.orders.deals import OfferDeal
 from engine.orders.diplomacy import (
     Answer,
     BreakTreaty,
@@ -77,6 +80,9 @@ def plan_peace(context: PlanningContext) -> None:
             context.view.rules, relation, Treaty.ARMISTICE
         ):
             context.give(Answer(other, accept=True), why=f"accepted an Armistice with {name}")
+        elif DealTable(context.game_after_orders(), PLAYER, other).accepts(BARE_PEACE):
+            # The table shows its answer beforehand, where a proposal is left to the dice.
+            context.give(OfferDeal(other, BARE_PEACE.gives), why=f"made peace with {name}, at no price")
         elif not why_cannot_propose(context.view, relation, Treaty.ARMISTICE):
             context.give(Propose(other, Treaty.ARMISTICE), why=why)
 

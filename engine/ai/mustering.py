@@ -11,14 +11,16 @@ from engine.ai.roles import best_shipyard
 from engine.ai.war_map import cost_of
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
+from engine.diplomacy.memory import standing_ultimatum
 from engine.fleets.repairs import sent_for_repair
 from engine.orders.fleets import MoveFleet, ReturnForRepair
 from engine.orders.war import Attack
 from engine.rules.fleets import UnitKind
 from engine.state.colony import Colony
-from engine.state.fleet import Fleet, Task
+from engine.state.fleet import Fleet, Readiness, Task
+from engine.state.memory import Outcome
 from engine.state.projects import ProjectKind
-from engine.units.squads import cargo, size
+from engine.units.squads import cargo, regrouped, size
 
 
 class Muster:
@@ -46,6 +48,9 @@ class Muster:
         if (mission := self.assignments.taken.get(self.main.id)) and self.map.enemies:
             return mission.system
         colonies, stacks = self.map.colonies, self.map.enemy_stacks if self.map.enemies else self.map.stacks
+        if self.context.governing and not self.map.enemies:  # it does not trail after every passing squadron
+            ours = 100 * cost_of(view, self.main.squads)
+            stacks = [stack for stack in stacks if stack.cost * self.planner.overkill >= ours]
         for stack in stacks:
             if stack.system in jumps and not colonies.keys().isdisjoint(view.chart.neighbours[stack.system]):
                 return stack.system
@@ -58,16 +63,47 @@ class Muster:
         return next(hosts, None) if foes else None
 
     @cached_property
+    def watch(self) -> int | None:
+        """Returns the credits' worth of warships to keep awake, or None if all are needed.
+
+        A rival may strike first, so any front keeps its whole fleet awake. A governor starts no war.
+        """
+        if self.front is None:
+            return self.planner.awake
+        if not self.context.governing or self.map.enemies or self._is_warned() or self._has_work_for_all():
+            return None
+        # The reserve wakes when less than half of the watch is awake, which is when a stack outweighs it.
+        near = (stack.cost for stack in self.map.stacks if self._is_near(stack.system))
+        return max(self.planner.awake, 2 * max(near, default=0))
+
+    def _is_near(self, system: int) -> bool:
+        jumps = self.view.chart.jumps_from(system)
+        return any(jumps[colony] <= self.planner.alarm for colony in self.map.colonies if colony in jumps)
+
+    def _is_warned(self) -> bool:
+        view, seat, unmet = self.view, self.view.empire.seat, (Outcome.WAITING, Outcome.DEFIED)
+        return any(standing_ultimatum(r, r.other(seat), view.turn, o) for r in view.relations for o in unmet)
+
+    def _has_work_for_all(self) -> bool:
+        """Returns whether the main fleet would have a mission, if the reserve joined it."""
+        asleep = (f for f in self.view.empire.fleets if f.readiness is not Readiness.ACTIVE)
+        spare = [squad for fleet in asleep if self.context.commands(fleet) for squad in fleet.squads]
+        whole = replace(self.main, squads=regrouped((*self.main.squads, *spare)))
+        return bool(spare) and self.assignments.has_work_for(whole)
+
+    @cached_property
     def point(self) -> int:
         """Returns where fleets gather: the safe colony near the front that has most people behind it."""
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from
         is_quiet = not (self._sails or self.map.enemies or self.map.stacks or self.assignments.taken)
-        if is_quiet and self.main.goal in colonies and self.main.goal != self.base:
+        # A governor's fleets wait only in supply, since their guns are halved anywhere else.
+        posts = colonies.keys() & self.map.reached if self.context.governing else colonies.keys()
+        if is_quiet and self.main.goal in posts and self.main.goal != self.base:
             return self.main.goal
         near = jumps_from(self.front)
-        safe = (s for s in near if s in colonies and self._is_safe(colonies[s]))
+        safe = (s for s in near if s in posts and self._is_safe(colonies[s]))
         choices = [system for system, _ in zip(safe, range(self.planner.chokepoints), strict=False)]
 
         def merit(system: int) -> int:

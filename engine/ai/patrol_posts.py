@@ -97,12 +97,9 @@ def lend_patrols(context: PlanningContext) -> None:
 
 def post_lookouts(context: PlanningContext, war_map: WarMap, front: int) -> None:
     """Sends single ships to watch the foe's colonies near the front, so that no fleet strikes blind."""
-    view, planner = context.view, context.planners.war
-    patrols = [f for f in fleets_for(view, Role.GUARD) if f.task is Task.PATROL and context.commands(f)]
+    view, planner, patrols = context.view, context.planners.war, _patrols(context)
     lookouts = [fleet for fleet in patrols if fleet.goal not in war_map.colonies]
-    for fleet in lookouts:
-        if not _is_vantage(war_map, fleet.goal):
-            _send_to_colony(context, fleet)
+    recall_lookouts(context, war_map)
     if len(lookouts) >= planner.lookouts or (view.turn + view.empire.seat) % planner.sailings:
         return
     watched = {system for fleet in lookouts for system in view.chart.neighbours[fleet.goal]}
@@ -122,6 +119,17 @@ def post_lookouts(context: PlanningContext, war_map: WarMap, front: int) -> None
                     why = f"sent {FLEETS} to {view.chart.systems[post].name}, to watch the colonies beyond"
                     context.give_first(Patrol(lookout.id, post), why=why)
                     return
+
+
+def recall_lookouts(context: PlanningContext, war_map: WarMap) -> None:
+    """Calls in the patrols whose posts are lost, out of supply or no longer of use."""
+    for fleet in _patrols(context):
+        if fleet.goal not in war_map.colonies and not _is_vantage(war_map, fleet.goal):
+            _send_to_colony(context, fleet)
+
+
+def _patrols(context: PlanningContext) -> list[Fleet]:
+    return [f for f in fleets_for(context.view, Role.GUARD) if f.task is Task.PATROL and context.commands(f)]
 
 
 def _overlooked(war_map: WarMap, post: int) -> list[int]:

@@ -20,6 +20,7 @@ from engine.view.own import View
 from engine.war.weariness import weariness
 
 _ARMISTICE = Item(ItemKind.TREATY, treaty=Treaty.ARMISTICE)
+BARE_PEACE = Terms((_ARMISTICE,))
 
 
 def plan_peace_terms(context: PlanningContext) -> None:
@@ -64,9 +65,9 @@ def _seek_peace(context: PlanningContext, war: Relation) -> None:
             _ask_for_submission(context, enemy)
     elif lead > -planner.lead:
         if tired >= planner.stalemate and wish_for_peace(view, war, seat).value >= 0:
-            table, bare = DealTable(context.game_after_orders(), seat, enemy), Terms((_ARMISTICE,))
-            if not table.problem(bare) and (enemy == context.person or table.accepts(bare)):
-                context.give(OfferDeal(enemy, bare.gives))
+            table = DealTable(context.game_after_orders(), seat, enemy)
+            if not table.problem(BARE_PEACE) and (enemy == context.person or table.accepts(BARE_PEACE)):
+                context.give(OfferDeal(enemy, BARE_PEACE.gives))
     elif enemy == context.person:
         _sue_for_peace(context, war)
 
@@ -117,7 +118,7 @@ def _sue_for_peace(context: PlanningContext, war: Relation) -> None:
 
 def _most_conceded(view: View, table: DealTable, war: Relation, loser: int) -> Terms:
     """Returns the most that the loser, who is this table's judge, would give for peace."""
-    terms = Terms((_ARMISTICE,))
+    terms = BARE_PEACE
     for item in _prizes(view, table, war, loser):
         if table.accepts(more := replace(terms, takes=(*terms.takes, item))):
             terms = more

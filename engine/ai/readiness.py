@@ -52,9 +52,9 @@ def set_stances(context: PlanningContext, war_map: WarMap, edges: Mapping[int, i
             take_stance(context, fleet, stance, f"made {FLEETS} {stance}, {_REASONS[stance]}")
 
 
-def rest_fleet(context: PlanningContext, fleet: Fleet) -> None:
-    """Puts into reserve the warships that an empire with nobody to fear does not need against raiders."""
-    view, awake = context.view, context.planners.war.awake
+def rest_fleet(context: PlanningContext, fleet: Fleet, awake: int) -> None:
+    """Puts into reserve the fleet's warships beyond the credits' worth that is to stay `awake`."""
+    view = context.view
     if (spare := cost_of(view, fleet.squads) - awake) < awake // 2:
         return
     ships = [s for s in fleet.squads if (d := view.designs[s.design]).kind is UnitKind.SHIP and not d.carries]
@@ -63,15 +63,15 @@ def rest_fleet(context: PlanningContext, fleet: Fleet) -> None:
         context.give_first(Mothball(sleeper.id), why=f"put {FLEETS} into reserve, to save upkeep in peace")
 
 
-def wake_reserve(context: PlanningContext, is_calm: bool) -> None:
-    """Wakes the reserve when the upkeep can be paid. In a calm it sleeps, unless few warships are awake."""
+def wake_reserve(context: PlanningContext, awake: int | None) -> None:
+    """Wakes the reserve when the upkeep can be paid, unless half of what is to stay `awake` is so already."""
     view = context.view
     if not (asleep := [fleet for fleet in view.empire.fleets if fleet.readiness is Readiness.RESERVE]):
         return
     outlook, field = context.outlook, field_fleets(view)
-    is_guarded = sum(cost_of(view, fleet.squads) for fleet in field) * 2 >= context.planners.war.awake
+    is_guarded = awake is not None and sum(cost_of(view, fleet.squads) for fleet in field) * 2 >= awake
     for fleet in asleep:
-        if is_calm and is_guarded and fleet_role(view, fleet) is Role.LINE:
+        if is_guarded and fleet_role(view, fleet) is Role.LINE:
             # It must be able to pay for them when they wake, so the saving buys no more ships.
             designs = [(view.designs[squad.design], squad.count) for squad in fleet.squads]
             full = sum(design.upkeep.get(CREDITS, 0) * count // design.group for design, count in designs)

@@ -5,7 +5,7 @@ from engine.ai.fleet_groups import embark, merge_fleets
 from engine.ai.missions import list_missions
 from engine.ai.mustering import Muster
 from engine.ai.ownership import courted
-from engine.ai.patrol_posts import lend_patrols, post_lookouts, post_patrols
+from engine.ai.patrol_posts import lend_patrols, post_lookouts, post_patrols, recall_lookouts
 from engine.ai.planning_context import PlanningContext
 from engine.ai.readiness import rest_fleet, set_stances, supply_front, wake_reserve
 from engine.ai.roles import Role, field_fleets, fleet_role
@@ -23,18 +23,21 @@ def plan_war(context: PlanningContext) -> None:
         embark(context, fleet)
     war_map = WarMap(context)
     assignments = Assignments(context, war_map, list_missions(context, war_map))
-    front = _command_fleets(assignments)
-    wake_reserve(context, is_calm=front is None)
+    muster = _command_fleets(assignments)
+    front = muster.front
+    wake_reserve(context, muster.watch)
     if front is not None:
         post_lookouts(context, war_map, front)
         supply_front(context, war_map, front)
+    elif context.governing:
+        recall_lookouts(context, war_map)
     set_stances(context, war_map, assignments.edges)
     if context.governing:
         _explain_waiting(assignments)
 
 
-def _command_fleets(assignments: Assignments) -> int | None:
-    """Gives every fleet in the field its orders, and returns the system that the empire faces, if any."""
+def _command_fleets(assignments: Assignments) -> Muster:
+    """Gives every fleet in the field its orders, and returns the muster of those that have no mission."""
     context, view = assignments.context, assignments.view
     costs = {fleet.id: cost_of(view, fleet.squads) for fleet in field_fleets(view) if context.commands(fleet)}
     fleets = sorted((f for f in field_fleets(view) if f.id in costs), key=lambda fleet: -costs[fleet.id])
@@ -50,9 +53,9 @@ def _command_fleets(assignments: Assignments) -> int | None:
     for id in unassigned:
         if idle := context.view.empire.fleet(id):
             muster.gather(idle)
-            if muster.front is None and idle.system == idle.goal == muster.point:
-                rest_fleet(context, idle)
-    return muster.front
+            if muster.watch is not None and idle.system == idle.goal == muster.point:
+                rest_fleet(context, idle, muster.watch)
+    return muster
 
 
 def _explain_waiting(assignments: Assignments) -> None:

@@ -33,6 +33,8 @@ class ConcessionRules(Record, frozen=True):
     from_turn: Positive  # the first turn on which that can be
     lead: Positive  # percent of the other's score that the leader needs, with no turn left
     lead_a_turn: Small  # the points that this rises by, for each turn that is left
+    early_turns: Small  # the turns left above which a defeat needs a greater lead still
+    early_lead: Small  # the points that it then rises by as well, for each turn above them
     steady: Positive  # the turns for which that lead must have stood
     near_census: Percent  # percent of the way to a victory by Census from which those who trail have a hope
     near_council: Percent  # the same, for the Council

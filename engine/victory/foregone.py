@@ -49,6 +49,12 @@ def lead_needed(view: View) -> int:
     return rules.lead + rules.lead_a_turn * _turns_left(view)
 
 
+def deficit_needed(view: View) -> int:
+    """Returns the lead that settles a defeat. It is far more early on, when an empire may yet double."""
+    rules = view.rules.concession
+    return lead_needed(view) + rules.early_lead * max(0, _turns_left(view) - rules.early_turns)
+
+
 def _turns_left(view: View) -> int:
     return view.rules.victory.last_turn - view.turn + 1
 
@@ -70,7 +76,7 @@ def _steady_lead(view: View) -> bool | None:
     pairs = [(own, max(others)) for own, *others in zip(ours, *theirs, strict=True)]
     if all(100 * own >= needed * best for own, best in pairs):
         return True
-    return False if all(100 * best >= needed * own for own, best in pairs) else None
+    return False if all(100 * best >= deficit_needed(view) * own for own, best in pairs) else None
 
 
 def _cannot_lose(view: View, standing: Race) -> bool:
@@ -103,7 +109,7 @@ def _cannot_win(view: View, standing: Race) -> bool:
     allied = [alliance for alliance in standing.alliances if seat in alliance.seats and alliance.is_matched]
     ours = max([own.score or 0, *(alliance.score for alliance in allied)])
     ways = [own.ways, *(alliance.ways for alliance in allied)]
-    is_behind = 100 * (standing.contenders[0].score or 0) >= lead_needed(view) * ours
+    is_behind = 100 * (standing.contenders[0].score or 0) >= deficit_needed(view) * ours
     return is_behind and not _has_hope(view, ways)
 
 

@@ -6,7 +6,7 @@ from engine.view.own import View
 
 
 def outlook_text(won: bool) -> str:
-    return "Your rivals are ready to concede" if won else "Victory is out of your reach"
+    return "Your rivals are ready to concede" if won else "Victory looks out of reach"
 
 
 def end_offer_text(won: bool) -> str:
@@ -18,4 +18,4 @@ def grounds_text(view: View, result: Foregone) -> str:
     scores = f"Your score is {result.score}, and the best rival, {rival}, has {result.rival_score}."
     if result.won:
         return f"{scores} No rival is near to any way to win, and their known forces do not outweigh yours."
-    return f"{scores} You are near to no other way to win."
+    return f"{scores} You are not near any other way to win."

@@ -2,11 +2,15 @@
 
 import pytest
 
-from engine.ai.peace import plan_peace_terms
+from engine.ai.governors import govern
+from engine.ai.peace import BARE_PEACE, plan_peace_terms
 from engine.ai.planning_context import PlanningContext
 from engine.base.records import replace
+from engine.deals.table import DealTable
+from engine.fleets.sight import update_sightings
 from engine.orders.deals import AnswerDeal
 from engine.orders.peace import Rise
+from engine.rules.minds import Layer
 from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
 from engine.state.peace import PeaceMade
@@ -15,11 +19,12 @@ from engine.state.victory import CensusHold, Way
 from engine.state.war import MetDesign, Sighting
 from engine.state.wars_and_treaties import with_relation
 from tests.builders.beacons import lit
+from tests.builders.governors import handed
 from tests.builders.met_rivals import changed
 from tests.builders.peace import at_the_gates, between, bonded, with_third, with_war
 from tests.builders.politics import heard
-from tests.builders.states import give
-from tests.builders.wars import fleet, with_rival
+from tests.builders.states import empire, give
+from tests.builders.wars import fleet, with_fleets, with_rival
 
 TURN = 63  # Rival 1 thinks of peace on every fourth turn, and this is one
 
@@ -120,3 +125,14 @@ def test_no_winner_sells_peace_to_an_empire_whose_beacon_is_lit():
     game = lit(rivals_at_war(40, taken=2), 2)
     game = changed(game, 2, stock=game.empires[2].stock.having("credits", 50_000_00))
     assert planned(game).deeds == []
+
+
+@pytest.mark.parametrize(("turns", "is_free"), [(10, False), (20, True)])
+def test_the_governor_of_war_takes_a_peace_that_the_table_gives_for_nothing(turns, is_free):
+    game = replace(with_rival(fleets=[fleet(1, 1, "20 crete")]), turn=TURN)
+    game = update_sightings(with_fleets(game, fleet(1, 0, "1 phalanx")))
+    game = with_war(game, began=TURN - turns, aggressor=1)
+    assert DealTable(game, 0, 1).accepts(BARE_PEACE) == is_free
+    after = govern(give(game, handed(Layer.WAR)))
+    assert between(after).war == between(after).proposed == (not is_free)
+    assert empire(after).stock == empire(game).stock

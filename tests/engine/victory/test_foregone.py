@@ -38,6 +38,15 @@ def test_the_lead_that_is_needed_grows_with_the_turns_left(turn):
     assert [result(racing(100, needed - short, turn)) for short in (0, 1)] == [False, None]
 
 
+def test_an_early_defeat_needs_a_far_greater_lead_than_an_early_victory():
+    left = LAST - RULES.from_turn + 1
+    lead = RULES.lead + RULES.lead_a_turn * left
+    deficit = lead + RULES.early_lead * (left - RULES.early_turns)
+    assert deficit > 2 * lead  # so a player who doubles their score was not written off too soon
+    assert result(racing(lead, 100, RULES.from_turn)) is True
+    assert [result(racing(100, deficit - short, RULES.from_turn)) for short in (0, 1)] == [False, None]
+
+
 def test_nothing_is_decided_early_or_where_the_rules_forbid_it():
     assert result(racing(100, 9000, RULES.from_turn)) is False
     assert result(racing(100, 9000, RULES.from_turn - 1)) is None
