@@ -118,10 +118,10 @@ def test_an_empty_threat_raises_the_tension_and_a_demand_gives_nothing():
 
 
 @pytest.mark.parametrize(
-    ("size", "allied", "part"), [(8, True, 0.4), (11, True, 1), (12, True, 0), (8, False, 0)]
+    ("size", "allied", "part"), [(8, True, 0.25), (14, True, 1), (15, True, 0), (8, False, 0)]
 )
 def test_a_leader_charges_a_small_ally_for_the_colonies_that_would_share_its_victory(size, allied, part):
-    """The leader has 20 Census, so an ally needs 12. A sale of 1 closes the gap by 1.6."""
+    """The leader has 20 Census, so an ally needs 15. A sale of 1 closes the gap by 1.75."""
     game = related(beside(court(size, 19, 5, 5), 1, 0), 0, 1, 0, *[Treaty.ALLIANCE] * allied)
     outpost = item("colony", system=game.empires[1].colonies[1].system)
     whole = game.rules.victory.share_price * 20 * 20 / (20 + size)

@@ -136,10 +136,10 @@ def test_an_empire_with_no_colony_cannot_win_on_score(least, winner):
 
 @pytest.mark.parametrize(
     ("signed", "census", "winners"),
-    [(96, 18, (0, 1)), (97, 18, (1,)), (96, 17, (1,))],
+    [(96, 23, (0, 1)), (97, 23, (1,)), (96, 22, (1,))],
     ids=["earned", "too new", "too small"],
 )
-def test_an_ally_shares_a_victory_after_24_turns_and_with_60_percent_of_the_census(signed, census, winners):
+def test_an_ally_shares_a_victory_after_24_turns_and_with_75_percent_of_the_census(signed, census, winners):
     game = sign(replace(table(census, 30, 20, 20), turn=signed), 0, 1, Treaty.ALLIANCE)
     assert judged(game, 120).verdict.winners == winners
 

@@ -65,9 +65,9 @@ def test_a_fleet_that_was_seen_on_several_turns_counts_once():
     assert rival(with_empire(game, sightings=tuple(seen))).strength == eight
 
 
-def test_only_an_ally_of_three_fifths_the_size_adds_its_score():
+def test_only_an_ally_of_three_quarters_the_size_adds_its_score():
     game = scored(related(None, 0, 1, 0, Treaty.ALLIANCE), 1, 500)
-    totals = [race(view(grown(game, 1, census))).allied_score for census in (5, 4)]
+    totals = [race(view(grown(game, 1, census))).allied_score for census in (6, 5)]
     assert empire(game).census == 8 and totals == [score_of(game.rules, empire(game)) // 5 + 500, None]
 
 
