@@ -69,14 +69,19 @@ def _remedies(moment: Moment, book: Book, system: int) -> Iterator[Remedy]:
         for column, (_, good) in enumerate(sheet.layout.inputs)
         if sheet.layout.goods[good] in book.short
     ]
+    shares = {colony.system: colony.shares for colony in sheet.colonies}
     greediest = (-sheet.needs[:, scarce].sum(axis=1)).argsort(kind="stable")[:MOST_COLONIES].tolist()
     for tried in dict.fromkeys([system, *(sheet.colonies[row].system for row in greediest)]):
         for region, by_share in sliders_ahead(moment, tried).items():
             if book.short.isdisjoint(sheet.layout.rules.regions[region].needs):
                 continue
             safe = {share - side for share, side, good in shortage_lines(by_share) if good in book.short}
+            # A raise cures by starving the other regions, whose growth has no price. It leaves them half.
+            most = (shares[tried][region] + 100) // 2
             yield from (
-                SetShare(tried, region, share) for share in sorted(safe) if by_share[share] < book.short
+                SetShare(tried, region, share)
+                for share in sorted(safe)
+                if share <= most and by_share[share] < book.short
             )
     # Short commons sour a colony, so they are offered only where people would otherwise go hungry.
     if any(moment.forecast.pool_of(hunger.system) == book.holder for hunger in moment.forecast.hungry):

@@ -60,6 +60,13 @@ def test_the_cure_is_a_purchase_while_that_is_cheap_and_a_slider_when_it_is_dear
     assert cheapest_cure(campaign.now, HOME) is None
 
 
+def test_a_slight_shortage_is_not_cured_by_giving_one_region_most_of_the_labour():
+    campaign = Campaign(with_stall(with_plenty(fresh(), energy=14), "energy", stock=0))
+    assert not campaign.preview(SetShare(HOME, "commerce", 99)).forecast.short
+    cure = cheapest_cure(campaign.now, HOME)
+    assert cure.ends == ("energy",) and cure.order.share <= 25 + 75 // 2
+
+
 def test_a_shelf_too_thin_to_end_a_shortage_is_offered_when_nothing_else_would():
     game = with_colony(short_of_smithore(), locks=frozenset(home(fresh()).shares))
     cure = cheapest_cure(Campaign(with_stall(game, "smithore", stock=2)).now, HOME)
