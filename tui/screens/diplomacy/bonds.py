@@ -51,7 +51,7 @@ def bond_rows(view: View, relation: Relation) -> list[Row]:
         due = None if lord is None else partial(tribute_due, view, relation.other(lord))
         rows.append(Row(Span(text, Ink.AMBER), figure=due))
     rows += [Row(Span(text, Ink.AMBER)) for text in (*_warnings(view, relation), *_pledges(view, relation))]
-    rows += [Row(Span(text, Ink.TEAL)) for text in _politics(view, other)]
+    rows += [Row(words) for words in _politics(view, other)]
     missed = [
         contract for seat, contract, moved in foresee_deliveries(view) if seat == other and moved is None
     ]
@@ -84,16 +84,16 @@ def _pledges(view: View, relation: Relation) -> Iterator[str]:
         yield f"{who} {deed} {whom} until turn {pledge.last_turn}."
 
 
-def _politics(view: View, other: int) -> Iterator[str]:
+def _politics(view: View, other: int) -> Iterator[Span]:
     own, politics = view.empire.seat, view.politics
     for coalition in politics.coalitions:
         if other in coalition.members and own in coalition.members:
-            yield f"In your coalition against {name_of(view, coalition.target)}."
+            yield Span(f"In your coalition against {name_of(view, coalition.target)}.", Ink.TEAL)
         elif other in coalition.members and coalition.target == own:
-            yield "In a coalition against you, with an embargo."
+            yield Span("In a coalition against you, with an embargo.", Ink.BAD)
         elif own in coalition.members and coalition.target == other:
-            yield "Your coalition keeps an embargo on them."
+            yield Span("Your coalition keeps an embargo on them.", Ink.AMBER)
     for each in politics.protections:
         if {each.protector, each.ward} == {own, other}:
             bond = "You protect them" if each.ward == other else "They protect you"
-            yield f"{bond} until turn {each.until}."
+            yield Span(f"{bond} until turn {each.until}.", Ink.TEAL)

@@ -1,13 +1,13 @@
 """A box of rows that scrolls, which is how most of the page is laid out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.base.figures import Figure
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 
 class Row(NamedTuple):
@@ -47,14 +47,27 @@ def _lines(row: Row, width: int) -> list[list[Span]]:
     return wrap(row.words, max(1, width - row.indent - taken))
 
 
+def _fitted(rows: Sequence[Row], width: int) -> Iterator[Row]:
+    """Moves a value under its words, if it would otherwise break one of them."""
+    for row in rows:
+        words = "".join(span.text for span in spans_of(row.words)).split()
+        longest = max(map(width_of, words), default=0)
+        room = width - row.indent - width_of(row.value) - 1
+        if width_of(row.value) and room < longest:
+            yield row._replace(value="")
+            yield row._replace(words=row.value, value="", indent=row.indent + 2)
+        else:
+            yield row
+
+
 def height_of(rows: Sequence[Row], width: int) -> int:
-    return sum(len(_lines(row, width)) for row in rows)
+    return sum(len(_lines(row, width)) for row in _fitted(rows, width))
 
 
 def paint_rows(canvas: Canvas, rows: Sequence[Row]) -> int:
     """Returns the next free row."""
     y = 0
-    for row in rows:
+    for row in _fitted(rows, canvas.width):
         lines = _lines(row, canvas.width)
         area = canvas.sub(row.indent, y, height=len(lines))
         for offset, line in enumerate(lines):

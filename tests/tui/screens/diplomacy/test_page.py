@@ -3,9 +3,9 @@
 import pytest
 
 from engine.base.amounts import UNIT
-from engine.state.bonds import with_politics
+from engine.state.bonds import with_coalition, with_politics
 from engine.state.memory import Ultimatum, Want
-from engine.state.politics import Bond, Call
+from engine.state.politics import Bond, Call, Coalition
 from engine.state.relations import Treaty
 from tests.builders.large_war import at_war
 from tests.builders.met_rivals import changed, courting, pair, related, stocked
@@ -13,6 +13,8 @@ from tests.builders.playing import playing, row_with
 from tests.builders.politics import court
 from tests.builders.states import empire, settled, view
 from tests.builders.wars import with_fleets
+from tui.look.inks import Ink
+from tui.screens.diplomacy.bonds import bond_rows
 
 
 async def test_with_no_contact_the_page_says_how_to_find_some():
@@ -163,6 +165,20 @@ async def test_a_call_to_arms_is_confirmed_before_it_becomes_a_war():
         await player.click(f"a Fight {game.empires[1].name}")
         await player.press("enter")
         assert pair(player.campaign.game).war
+
+
+async def test_a_long_refusal_goes_under_the_treatys_name_and_does_not_break_it():
+    game = with_coalition(court(8, 8, 8), Coalition(0, (1, 2), 1))
+    async with playing(game, size=(120, 36)) as player:
+        await player.press("9")
+        player.find("× Non-aggression")
+        player.find("The coalition's embargo forbids it")
+
+
+def test_a_coalition_against_you_is_not_coloured_as_good_news():
+    game = with_coalition(court(8, 8, 8), Coalition(0, (1, 2), 1))
+    (row,) = bond_rows(view(game), pair(game))
+    assert "against you" in row.words.text and row.words.ink is Ink.BAD
 
 
 async def test_a_warning_is_heeded_by_paying():
