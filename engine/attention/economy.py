@@ -79,16 +79,20 @@ def stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
     """Yields the stocks that will not last the next turn or a lean season, or will spoil in quantity."""
     if Layer.STORE in view.empire.governed:
         return
+    scarce = set(forecast.short)  # what spoils of these is no surplus
     for good in view.rules.wares:
         if lack := lack_next_turn(forecast, good):
+            scarce.add(good)
             yield Concern(ConcernKind.RUNNING_OUT, what=good, amount=lack)
     for season in view.seasons:
         if gap := lean_gap(forecast, season):
+            scarce.add(season.good)
             yield Concern(ConcernKind.LEAN, what=season.good, amount=gap)
     warnings = view.rules.warnings
     for good in view.rules.wares:
         account = forecast.ledger[good]
-        if account.spoiled >= max(warnings.spoiled, account.made * warnings.spoiled_share // 100):
+        least = max(warnings.spoiled, account.made * warnings.spoiled_share // 100)
+        if good not in scarce and account.spoiled >= least:
             yield Concern(ConcernKind.SPOILING, what=good, amount=account.spoiled)
 
 

@@ -15,13 +15,14 @@ from engine.war.expected_fights import besieged, is_hostile
 def idle_war_fleets(view: View) -> Iterator[Concern]:
     """Yields each idle fleet whose warships cost more than a convoy, with their number.
 
-    A fleet that holds a siege, or faces an enemy of half its worth, is at work where it stands.
+    A fleet that holds a siege, guards the Beacon or faces an enemy of half its worth is at work.
     """
     if Layer.WAR in view.empire.governed:
         return
-    scale, sieges = Scale(view), besieged(view)
+    scale, beacon = Scale(view), view.empire.beacon
+    posts = {*besieged(view), *([beacon.system] if beacon else [])}
     for fleet in filter(is_idle, view.empire.fleets):
-        if fleet.readiness is not Readiness.ACTIVE or fleet.system in sieges or is_garrison(view, fleet):
+        if fleet.readiness is not Readiness.ACTIVE or fleet.system in posts or is_garrison(view, fleet):
             continue
         armed = _warships(view, fleet.squads)
         worth = scale.units(armed)

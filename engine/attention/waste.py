@@ -19,9 +19,12 @@ from engine.secrets.digging import best_trench
 from engine.state.colony import BARE, UNCLAIMED, Colony
 from engine.state.empire import queues_of
 from engine.state.news import Designed, Finished, Founded
+from engine.state.projects import ProjectKind
 from engine.state.secrets import SecretNews, SecretStep, Stage
 from engine.units.squads import is_idle
 from engine.view.own import View
+
+_RESEARCHED = (ProjectKind.ADVANCE, ProjectKind.VARIANT, ProjectKind.STUDY)
 
 
 def idle_fleets(view: View) -> Iterator[Concern]:
@@ -59,7 +62,11 @@ def research(view: View, forecast: Forecast) -> Iterator[Concern]:
     is_new = must_pick and empire.deck.dealt == view.turn  # then the pick is a decision, with its own concern
     if must_pick and account.invested and not is_new:
         yield Concern(ConcernKind.PICK)
-    if not account.invested and not is_new:
+    # Research is spent on the turn after it is made, so new labour on a new project shows nothing yet.
+    is_starting = account.made and any(
+        not project.paused and project.plan.kind in _RESEARCHED for project in empire.queue
+    )
+    if not account.invested and not is_new and not is_starting:
         stop = Stop.ALWAYS if not empire.queue and _has_just_finished(view, None) else Stop.NEVER
         if must_pick and not empire.queue and view.turn == 1:
             stop = Stop.UNTIL_ACCEPTED  # no run deals the first hand, so nothing else would tell of it

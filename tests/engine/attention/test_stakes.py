@@ -18,6 +18,7 @@ from engine.state.food import MealUpset, Upset
 from engine.state.news import Finished
 from engine.state.war import Battle, Combatant, Conquered, Outcome, Sighting, Tally
 from tests.builders.attention import at_the_front, listed, seeing
+from tests.builders.beacons import with_beacon
 from tests.builders.governors import all_governed
 from tests.builders.shortages import ships, with_bills
 from tests.builders.states import blockaded, empire, fresh, neighbours, view, with_colony, with_empire
@@ -90,11 +91,12 @@ def test_idle_war_fleets_rank_above_an_idle_convoy():
         lambda: at_the_front("30 sparta", task=Task.PATROL),
         lambda: at_the_front("30 sparta", readiness=Readiness.RESERVE),
         lambda: at_the_front("30 hermes"),
+        lambda: with_beacon(at_the_front("30 sparta")),
         lambda: at_the_front("30 aegis"),
         lambda: seeing(at_the_front("30 sparta"), "15 sparta"),
         lambda: with_empire(at_the_front("30 sparta"), governed=EMPIRE_LAYERS),
     ],
-    ids=["patrol", "reserve", "scouts", "bases", "facing an enemy", "governed"],
+    ids=["patrol", "reserve", "scouts", "at the Beacon", "bases", "facing an enemy", "governed"],
 )
 def test_a_fleet_with_a_job_is_no_idle_war_fleet(game):
     assert Kind.WAR_FLEET not in listed(game())

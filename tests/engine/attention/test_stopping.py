@@ -8,6 +8,8 @@ from engine.attention.ranking import standing_concerns
 from engine.attention.stopping import accepted_by_running, worth_mentioning
 from engine.base.records import replace
 from engine.campaign import Moment
+from engine.colonies.lean_seasons import announced
+from engine.orders.sliders import SetShare
 from engine.rules.minds import Layer
 from engine.state.colony import Auction
 from engine.state.deals import Offer
@@ -23,6 +25,7 @@ from tests.builders.states import (
     empire,
     fresh,
     generated,
+    give,
     queued,
     settled,
     view,
@@ -127,3 +130,25 @@ def test_a_run_asks_once_before_it_leaves_the_first_hand_unpicked():
     assert empire(game).deck.hand and ConcernKind.NO_RESEARCH in stops(game)
     assert ConcernKind.NO_RESEARCH not in stops(game, accepted_by_running(Moment(game).concerns))
     assert ConcernKind.NO_RESEARCH not in stops(with_empire(game, governed=frozenset({Layer.RESEARCH})))
+
+
+def test_research_that_is_queued_and_staffed_is_not_called_idle_on_its_first_turn():
+    game = with_plenty(fresh(), research=0)
+    assert ConcernKind.NO_RESEARCH in listed(game)
+    game = queued(game, Queue(), "advance")
+    assert ConcernKind.NO_RESEARCH not in listed(game)
+    unstaffed = give(game, SetShare(empire(game).home, "research", 0))
+    assert ConcernKind.NO_RESEARCH in listed(unstaffed)
+
+
+def test_a_ware_that_a_lean_season_will_leave_short_is_not_called_a_surplus():
+    game = fresh()
+    turn, season = next((t, s) for t in range(1, 99) for s in announced(game.rules, game.seed, t))
+
+    def raised_for_it(game):
+        return {concern.kind for concern in Moment(game).concerns if concern.what == season.good}
+
+    game = with_plenty(game, **{season.good: 60})
+    assert ConcernKind.SPOILING in raised_for_it(game)
+    lean = raised_for_it(replace(game, turn=turn))
+    assert ConcernKind.LEAN in lean and ConcernKind.SPOILING not in lean

@@ -75,6 +75,12 @@ def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
     assert [massing.ships for massing in massings(view(bordered(**case)))] == ships
 
 
+def test_a_smaller_force_that_outguns_a_guard_is_said_to_cost_more():
+    story = watch(bordered("5 minotaur", "6 sparta"))[0]
+    assert "has 5 warships" in story.text
+    assert story.text.endswith("They cost more in all than your guard of 6 warships.")
+
+
 def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():
     unread, raised = UnreadNews(view(bordered(age=1))), []
     for turn in (10, 11, 13, 14 + default_rules().warnings.quiet_turns):
