@@ -7,7 +7,7 @@ from engine.base.figures import Figure
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
+from tui.widgets.spans import Line, Span, width_of, wrap
 
 
 class Row(NamedTuple):
@@ -48,12 +48,9 @@ def _lines(row: Row, width: int) -> list[list[Span]]:
 
 
 def _fitted(rows: Sequence[Row], width: int) -> Iterator[Row]:
-    """Moves a value under its words, if it would otherwise break one of them."""
+    """Moves a value that takes over half of the width under its words, if they do not fit beside it."""
     for row in rows:
-        words = "".join(span.text for span in spans_of(row.words)).split()
-        longest = max(map(width_of, words), default=0)
-        room = width - row.indent - width_of(row.value) - 1
-        if width_of(row.value) and room < longest:
+        if 2 * width_of(row.value) > width and len(_lines(row, width)) > 1:
             yield row._replace(value="")
             yield row._replace(words=row.value, value="", indent=row.indent + 2)
         else:

@@ -167,9 +167,10 @@ async def test_a_call_to_arms_is_confirmed_before_it_becomes_a_war():
         assert pair(player.campaign.game).war
 
 
-async def test_a_long_refusal_goes_under_the_treatys_name_and_does_not_break_it():
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_long_refusal_goes_under_the_treatys_name_and_does_not_break_it(size):
     game = with_coalition(court(8, 8, 8), Coalition(0, (1, 2), 1))
-    async with playing(game, size=(120, 36)) as player:
+    async with playing(game, size=size) as player:
         await player.press("9")
         player.find("× Non-aggression")
         player.find("The coalition's embargo forbids it")
