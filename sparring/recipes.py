@@ -8,6 +8,7 @@ from sparring.peaceful.beacon import FastBeacon
 from sparring.peaceful.coattails import ride_coattails
 from sparring.peaceful.corner import corner_a_ware
 from sparring.peaceful.council import buy_the_council
+from sparring.peaceful.elder import Elder
 from sparring.peaceful.fleece import fleece
 from sparring.peaceful.lamplighter import Lamplighter
 from sparring.peaceful.landlord import buy_them_out
@@ -54,4 +55,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "magnate": Magnate,
     "lamplighter": Lamplighter,
     "pioneer": Pioneer,
+    "elder": Elder,
 }

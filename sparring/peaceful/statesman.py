@@ -20,7 +20,7 @@ _SAVING = 76  # the turn from which governors are held back
 _PURSE = 2500  # credits that it saves for votes and colonies
 _WITHIN_A_GIFT = range(21, 36)  # Tensions that a gift brings within the limit of an Alliance
 _SHOPPING = 12  # turns left, from which it buys the Census that a shared victory needs
-_LEAST_SHARE = 0.63  # of an ally's Census, with a margin over what the rules ask
+_LEAST_SHARE = 0.78  # of an ally's Census, with a margin over what the rules ask
 
 
 class Statesman:
