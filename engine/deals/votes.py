@@ -7,12 +7,14 @@ from engine.council.agenda import tally_on, why_no_debate
 from engine.council.ballots import cast
 from engine.deals.kind import ItemRules
 from engine.deals.parties import Party
+from engine.rules.council import Interest
 from engine.rules.model import Rules
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind
 from engine.state.game import GameState
 from engine.view.names import name_of
 from engine.view.own import View
+from engine.voting.interests import REASONS
 from engine.voting.tally import Tally, Voter
 
 SIDES = Vote.FOR, Vote.AGAINST
@@ -48,10 +50,16 @@ def vote_price(rules: Rules, tally: Tally, voter: Voter, side: Vote) -> Figure:
         Figure("Credits for each", prices.backing if tally.motion.resolution is None else prices.vote),
     ]
     price = parts[0].value * parts[1].value * parts[2].value
-    if is_crowning and _decides(tally, voter):
+    if (is_crowning and _decides(tally, voter)) or (side is Vote.FOR and _shields_a_winner(voter)):
         parts.append(Figure("It would lose them the game", prices.decisive, Unit.PERCENT))
         price = price * prices.decisive // 100
     return Figure("Price of their vote", price, parts=tuple(parts), note="these, multiplied")
+
+
+def _shields_a_winner(voter: Voter) -> bool:
+    """Returns whether the member sees that the motion would keep it from stopping a likely winner."""
+    reasons = voter.leaning.parts if voter.leaning else ()
+    return any(reason.label == REASONS[Interest.SHIELDS] for reason in reasons)
 
 
 def _decides(tally: Tally, voter: Voter) -> bool:

@@ -68,6 +68,7 @@ class Variant(Advance):
 
 class Study(ProjectRules):
     kind, heading, levels = ProjectKind.STUDY, "Discoveries", ("empire",)
+    volatile = True  # a deal, a find or a conquest may teach it first
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.studies

@@ -21,6 +21,7 @@ from engine.rules.upgrading import released_defaults
 from engine.scenario.building import build
 from engine.scenario.reading import read_scenario
 from engine.state.deck import Deck
+from engine.state.news import Dropped, Finished
 from engine.state.projects import ProjectKind, Queue
 from tests.builders.deals import script
 from tests.builders.saved_games import reloaded
@@ -142,6 +143,12 @@ def test_a_pick_that_is_gained_in_another_way_leaves_the_queue_and_only_that_car
     own = empire(game)
     assert (own.studies, own.queue, own.deck.picked) == (("agronomy",), (), ())
     assert own.deck.hand[:2] == HAND[1:] and len(own.deck.hand) == 3
+
+
+def test_a_pick_that_is_gained_in_another_way_is_dropped_even_if_the_stock_would_finish_it():
+    game = picked(holding(research=9999), "agronomy")
+    news = empire(passed(game.with_empire(with_discovery(empire(game), "agronomy")))).news
+    assert [type(event) for event in news if isinstance(event, Dropped | Finished)] == [Dropped]
 
 
 def test_a_drawn_discovery_is_of_its_field_and_is_one_that_the_empire_is_ready_for():
