@@ -62,6 +62,7 @@ PAGES = {
     "json view: council": "council.md",
     "json report: race.beacons.": "beacon.md",
     "json report: dilemma.": "dilemmas.md",
+    "json report: end_offer": "victory.md",
     "json report: secrets.": "secrets.md",
     "json report: web": "politics.md",
     "json report: questions": "politics.md",

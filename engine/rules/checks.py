@@ -11,9 +11,11 @@ from engine.rules.dilemma_checks import check_dilemmas
 from engine.rules.economy import CARE, CREDITS, ENERGY, FOOD, SMITHORE
 from engine.rules.fleets import UnitKind
 from engine.rules.leaders import COMMON_FACTS, FACTS, SLOT
+from engine.rules.memory import Deed
 from engine.rules.model import Rules
 from engine.rules.secret_checks import check_secrets
 from engine.rules.surface import PEAKS, PLAINS, RIVER, STORE_LETTER, TALLEST, Outfit, Terrain
+from engine.rules.war import Stance
 
 Path = tuple[str, ...]
 
@@ -36,6 +38,7 @@ _BOUNDED_EFFECTS = "capacity", "growth", "field_time"
 
 def check_rules(rules: Rules) -> None:
     """Raises BadData if the parts of the rules do not fit together."""
+    _check_kinds(rules)
     _check_resources(rules)
     _check_regions(rules)
     _check_costs(rules)
@@ -52,6 +55,14 @@ def check_rules(rules: Rules) -> None:
     check_secrets(rules)
     _check_sizes(rules)
     check_dilemmas(rules)
+
+
+def _check_kinds(rules: Rules) -> None:
+    """Checks the tables in which play looks up every kind, with no default."""
+    for deed in Deed:
+        require(deed in rules.memory.deeds, f"the key '{deed}' is missing", "memory", "deeds")
+    for stance in Stance:
+        require(stance in rules.war.stances, f"the key '{stance}' is missing", "war", "stances")
 
 
 def _check_resources(rules: Rules) -> None:

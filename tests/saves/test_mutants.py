@@ -103,3 +103,14 @@ def test_a_billion_ships_that_cannot_be_paid_for_are_thinned_in_one_turn():
 def test_a_food_is_not_found_twice_when_its_planet_s_life_is_deleted():
     game = decode(mid_table() | {"biotas": []})
     assert decode(parse(encode(play_turn(play_turn(game))))).turn == game.turn + 2
+
+
+@pytest.mark.parametrize(
+    ("table", "part", "key"), [("memory", "deeds", "gift"), ("war", "stances", "steady")]
+)
+def test_a_save_whose_rules_lack_a_kind_is_refused_by_its_name(table, part, key):
+    whole = mid_table()
+    rest = {name: value for name, value in whole["rules"][table][part].items() if name != key}
+    rules = {**whole["rules"], table: {**whole["rules"][table], part: rest}}
+    with pytest.raises(BadData, match=f"'{key}' is missing"):
+        decode({**whole, "rules": rules})

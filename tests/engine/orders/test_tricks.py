@@ -280,8 +280,8 @@ def test_an_armistice_is_asked_once_a_turn_and_gifts_raise_its_chance_only_to_26
         give(game, Propose(1, Treaty.ARMISTICE), Propose(1, Treaty.ARMISTICE))
 
 
-@pytest.mark.parametrize(("census", "winners"), [(14, (1,)), (13, (0, 1))])
-def test_an_ally_under_three_fifths_of_the_leaders_census_shares_no_victory(census, winners):
+@pytest.mark.parametrize(("census", "winners"), [(11, (1,)), (10, (0, 1))])
+def test_an_ally_under_three_quarters_of_the_leaders_census_shares_no_victory(census, winners):
     game = with_rival(
         with_rival(census=census, productivity=8), systems=(2,), census=7
     )  # against the home's 8
