@@ -16,6 +16,7 @@ from engine.fleets.repairs import sent_for_repair
 from engine.orders.fleets import MoveFleet, ReturnForRepair
 from engine.orders.war import Attack
 from engine.rules.fleets import UnitKind
+from engine.state.beacon import is_finished
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.memory import Outcome
@@ -94,6 +95,10 @@ class Muster:
     @cached_property
     def point(self) -> int:
         """Returns where fleets gather: the safe colony near the front that has most people behind it."""
+        beacon = self.view.empire.beacon
+        is_held = beacon is not None and beacon.system in self.map.colonies
+        if self.context.governing and beacon and is_held and is_finished(self.view.rules, beacon):
+            return beacon.system  # the player has staked the campaign on it
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from

@@ -2,9 +2,11 @@
 
 import pytest
 
+from engine.ai.assignments import Assignments
 from engine.ai.beacon import cornered_ware, plan_beacon, plan_corner
 from engine.ai.diplomacy import plan_diplomacy
 from engine.ai.missions import Aim, list_missions
+from engine.ai.mustering import Muster
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import pick_fight
 from engine.ai.store import plan_store
@@ -45,6 +47,16 @@ def test_a_rival_that_can_finish_a_beacon_begins_one_but_no_governor_does():
         plan_way(context)
         plan_beacon(context)
     assert stage_in_hand(rival.view.empire)[1].plan.what == "footing" and governor.deeds == []
+
+
+@pytest.mark.parametrize(("stages", "guards"), [(1, False), (3, True)])
+def test_the_governor_of_war_gathers_its_fleets_at_a_finished_beacon(stages, guards):
+    game = with_beacon(beside(court(8, 9, 8, 8), 0, 1), 0, stages=stages)
+    own = game.empires[0]
+    outpost = next(colony.system for colony in own.colonies if colony.system != own.home)
+    context = planning(changed(game, 0, beacon=replace(own.beacon, system=outpost)), 0, governing=True)
+    muster = Muster(Assignments(context, WarMap(context), []), None)
+    assert muster.point == (outpost if guards else own.home)
 
 
 def test_the_governor_of_the_store_sells_nothing_that_later_stages_need():
