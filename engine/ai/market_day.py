@@ -6,6 +6,7 @@ from engine.base.amounts import FULL, UNIT, price_text
 from engine.base.records import replace
 from engine.economy.market_needs import Means, affordable, is_market_day
 from engine.economy.market_orders import orders_seen, planned_order
+from engine.economy.store_trades import can_trade
 from engine.forecast.this_turn import forecast
 from engine.orders.market_day import SealOrder
 from engine.rules.wording import product_name
@@ -15,7 +16,7 @@ from engine.view.own import View
 
 def plan_market_day(context: PlanningContext) -> None:
     view = context.view
-    if not is_market_day(view):
+    if not is_market_day(view) or not can_trade(view.empire):
         return
     # The other planners have given their orders, so the outlook's forecast is out of date.
     means = Means.expected(view, forecast(view))
