@@ -26,7 +26,6 @@ from engine.state.wars_and_treaties import (
     contacts,
     has_treaty,
     provoke,
-    relation_between,
     relation_of,
     with_news_for,
 )
@@ -62,12 +61,17 @@ def why_cannot_join(view: View, target: int, asked: bool = False) -> str | None:
     return None
 
 
+def _known(view: View) -> set[int]:
+    """Returns the empires that this one can deal with. A relation may outlast either side by a turn."""
+    return {known.seat for known in view.known_empires}
+
+
 def would_join(view: View, target: int, members: tuple[int, ...]) -> bool:
     """Returns whether a computer empire joins. It will not give up a war that it is winning."""
     seat = view.empire.seat
     wars = (r for r in view.relations if r.war and r.other(seat) in members)
     is_winning = any(war.colonies_lost(war.other(seat)) > war.colonies_lost(seat) for war in wars)
-    is_met = relation_between(view.relations, seat, target) is not None
+    is_met = target in _known(view)
     is_able = is_met and bool(view.empire.colonies) and not why_cannot_join(view, target, asked=bool(members))
     # Members make peace, which would shield one of them that is about to win.
     shields = any(must_be_stopped(view, m, seat) or must_be_stopped(view, seat, m) for m in members)
@@ -103,7 +107,7 @@ def recruit(game: GameState, seat: int, target: int) -> GameState:
 def invite_person(game: GameState, host: int, target: int) -> GameState:
     """Asks the player to stand against the target, unless they could not or were asked of late."""
     person, last = game.person, game.politics.invited
-    if person is None or person in (host, target) or not {host, target} <= set(contacts(game, person)):
+    if person is None or not {host, target} <= _known(view_of(game, person)):
         return game
     if last is not None and game.turn - last < game.rules.politics.coalitions.rest:
         return game

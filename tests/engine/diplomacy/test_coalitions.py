@@ -138,3 +138,10 @@ def test_once_it_has_struck_it_stands_for_a_time_and_is_loath_to_make_peace():
     wishes = (wish_for_peace(view_of(each, 2), pair(each, 1, 2), 2) for each in (last, after))
     held, free = ([part.value for part in wish.parts if "coalition" in part.label] for wish in wishes)
     assert (held, free) == ([-rules.resolve], [])
+
+
+def test_rivals_found_a_coalition_though_the_player_has_just_lost_everything():
+    game = court(10, 20, 10, 10)
+    fallen = game.with_empire(replace(game.empires[0], colonies=(), fleets=()))
+    after = JoinCoalition(1).apply(fallen, 2)
+    assert members(after, 1) == {2, 3} and after.politics.invitation is None
