@@ -9,6 +9,7 @@ from engine.attention.stopping import reasons_to_stop
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
+from engine.diplomacy.coalitions import invite_person
 from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.runaways import runaway
 from engine.diplomacy.war_balance import wish_for_peace
@@ -140,8 +141,8 @@ def test_once_it_has_struck_it_stands_for_a_time_and_is_loath_to_make_peace():
     assert (held, free) == ([-rules.resolve], [])
 
 
-def test_rivals_found_a_coalition_though_the_player_has_just_lost_everything():
+def test_a_player_who_has_just_lost_everything_is_not_invited():
     game = court(10, 20, 10, 10)
     fallen = game.with_empire(replace(game.empires[0], colonies=(), fleets=()))
-    after = JoinCoalition(1).apply(fallen, 2)
-    assert members(after, 1) == {2, 3} and after.politics.invitation is None
+    assert invite_person(game, 2, 1).politics.invitation is not None
+    assert invite_person(fallen, 2, 1) == fallen
