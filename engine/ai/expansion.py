@@ -22,7 +22,7 @@ from engine.rules.wording import product_name
 from engine.state.fleet import Fleet, Task
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.secrets import Stage
-from engine.units.foreign_trade import convoy_gain
+from engine.units.foreign_trade import convoy_gains
 from engine.units.squads import design_exploring_bonus, exploring_bonus, is_idle
 from engine.view.own import View
 
@@ -103,9 +103,10 @@ def _trading_places(context: PlanningContext) -> list[int]:
     served = {fleet.goal for fleet in view.empire.fleets if fleet.task is Task.TRADE}
     own = (c for c in view.empire.colonies if not c.blockaded and c.system not in served)
     earns = {colony.system: utilized_of(view.rules, colony) for colony in own}
-    abroad = (s for s, host in view.foreign.items() if host.trade and view.welcomes_convoys(s))
+    unserved = (s for s, host in view.foreign.items() if host.trade and s not in served)
+    abroad = filter(view.welcomes_convoys, unserved)
     keenness = context.character.trade
-    earns |= {s: convoy_gain(view, s) * keenness // (100 * UNIT) for s in abroad if s not in served}
+    earns |= {s: gain * keenness // (100 * UNIT) for s, gain in convoy_gains(view, abroad).items()}
     if view.barred:
         served |= earns.keys() - _open_systems(view).keys()
     return sorted(

@@ -92,8 +92,15 @@ class WarMap:
     @cached_property
     def stacks(self) -> list[Stack]:
         """Returns the stacks of all but allies, the dearest first. A lesser pact can be broken in a turn."""
+        return self._stacks(self.view.empire.sightings)
+
+    @cached_property
+    def enemy_stacks(self) -> list[Stack]:
+        return self._stacks(seen for seen in self.view.empire.sightings if seen.owner in self.enemies)
+
+    def _stacks(self, sightings: Iterable[Sighting]) -> list[Stack]:
         view, found = self.view, []
-        for seen in view.empire.sightings:
+        for seen in sightings:
             if seen.owner < 0 or view.turn - seen.turn >= self.planner.fresh:
                 continue
             if cost_of(view, seen.squads) < view.rules.warnings.massed or view.is_ally(seen.owner):
@@ -102,10 +109,6 @@ class WarMap:
             if (cost := cost_of(view, squads)) >= view.rules.warnings.massed:
                 found.append(Stack(seen.system, seen.owner, squads, cost))
         return sorted(found, key=lambda stack: -stack.cost)
-
-    @cached_property
-    def enemy_stacks(self) -> list[Stack]:
-        return [stack for stack in self.stacks if stack.owner in self.enemies]
 
     def stack_near(self, system: int) -> Stack | None:
         """Returns the dearest enemy stack that is one jump from the system."""
