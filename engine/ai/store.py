@@ -13,6 +13,7 @@ from engine.orders.store import Buy, SetStandingOrder, most_to_buy
 from engine.rules.economy import CRYSTITE, ENERGY, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
+from engine.state.market_day import Side
 from engine.state.projects import ProjectKind
 
 
@@ -45,8 +46,18 @@ def plan_store(context: PlanningContext) -> None:
                 context.give(Buy(good, wanted))
         if good == denied:
             band = replace(band, sell_above=None, least_price=None)
+        if context.governing:
+            band = _keeping_purchase(context, good, band)
         if band != view.empire.standing.get(good):
             context.give(SetStandingOrder(good, band), why=_why(context, good, band, good in lean))
+
+
+def _keeping_purchase(context: PlanningContext, good: str, band: StandingOrder) -> StandingOrder:
+    """Returns a band that sells none of what the player has bought since the last market day."""
+    view, trade = context.view, context.view.empire.own_trades.get(good)
+    if trade is None or trade.side is not Side.BUY or view.turn - trade.turn > view.rules.market_day.every:
+        return band
+    return band if band.sell_above is None else replace(band, sell_above=max(band.sell_above, trade.left))
 
 
 def _meals(context: PlanningContext) -> set[str]:

@@ -23,7 +23,6 @@ from engine.orders.gathering import FillBerths, JoinFleet, JoinFleets
 from engine.orders.governors import Govern
 from engine.orders.many_fleets import HOSTILE_COMMANDS, Command, CommandFleets
 from engine.orders.many_queues import AddProjects, queue_taking
-from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.orders.peace import Rise
 from engine.orders.secrets import Dig
@@ -182,7 +181,7 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.KITCHEN, {order.system}
         case kitchens.SetPolicy():
             yield Layer.KITCHEN, {colony.system for colony in view.empire.colonies}
-        case store.SetStandingOrder() | store.Buy() | store.Sell() | SealOrder():
+        case store.SetStandingOrder() | store.Buy() | store.Sell():
             yield Layer.STORE, set()
         # The governor of war would sue for peace, or invade the natives who are being courted.
         case diplomacy.DeclareWar() | Rise() | diplomacy.GiftToNatives() | diplomacy.InviteNatives():

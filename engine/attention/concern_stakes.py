@@ -5,8 +5,8 @@ from typing import assert_never
 from engine.ai.dilemmas import worth_of as answer_worth
 from engine.attention import council, news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
-from engine.attention.decisions import DealOffer, Decision, PlotAuction, TreatyOffer
-from engine.attention.news_stakes import margin, shortage, worth_of
+from engine.attention.decisions import DealOffer, Decision, TreatyOffer
+from engine.attention.news_stakes import shortage, worth_of
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.state.deals import DealStep, Dealt
 from engine.state.dilemmas import Case
@@ -88,7 +88,9 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return shortage(scale, concern.what, amount)
         case Kind.RUNNING_OUT | Kind.LEAN | Kind.SPOILING:
             return scale.goods({concern.what: amount})
-        case Kind.OFFER | Kind.AUCTION | Kind.MARKET_DAY:
+        case Kind.AUCTION | Kind.MARKET_DAY:
+            return amount
+        case Kind.OFFER:
             assert isinstance(concern.cause, Decision)
             return _decision(scale, concern.cause)
         case Kind.NO_RESEARCH | Kind.PICK:
@@ -125,6 +127,4 @@ def _decision(scale: Scale, decision: Decision) -> int:
         case Case() as case:
             answers = scale.view.rules.dilemmas[case.dilemma].answers.values()
             return max(abs(answer_worth(scale.view, case, answer)) for answer in answers) * case.output
-        case PlotAuction(appraisal=appraisal):
-            return appraisal
-    return margin(scale, scale.turn()) // scale.season
+    raise TypeError(f"{type(decision.subject).__name__} has no stake")

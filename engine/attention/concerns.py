@@ -9,9 +9,9 @@ from engine.base.records import Record
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Setback
-from engine.state.politics import CoalitionChanged
+from engine.state.politics import CoalitionChanged, Invitation
 from engine.state.relations import Treaty
-from engine.state.victory import Ascendant
+from engine.state.victory import Ascendant, Way
 from engine.war.border_threats import Massing
 
 
@@ -95,6 +95,11 @@ def peace_key(enemy: int) -> Hashable:
     return ConcernKind.OFFER, enemy
 
 
+def invitation_key(target: int) -> Hashable:
+    """Identifies the invitations to a coalition against one empire, whoever sends them."""
+    return ConcernKind.INVITATION, target
+
+
 class Concern(Record, frozen=True):
     """`what` is a good's key, a design's key or an empire's name. The kind says what `amount` measures.
 
@@ -126,7 +131,11 @@ class Concern(Record, frozen=True):
             case Massing(sighting=sighting):
                 detail = sighting.owner
             case Ascendant(seats=seats, way=way, wins_on=wins_on):
-                detail = seats, way, wins_on
+                # One side at most leads in Census, though its allies come and go and its date slips.
+                side = self.listed if way is Way.CENSUS else (seats, self.listed)
+                return self.kind, way, side, wins_on is not None
+            case Decision(subject=Invitation(target=target)):
+                return invitation_key(target)
             case Decision(subject=DealOffer(offer=offer)) if offer.seeks_peace:
                 return peace_key(offer.by)
             case Decision(subject=subject):

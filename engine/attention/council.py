@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from engine.attention.stakes import Scale
 from engine.base.records import Record
 from engine.council import agenda
+from engine.diplomacy.treaty_chances import relation_with
 from engine.orders.council import CastVote, ProposeResolution, StandForRuler
 from engine.orders.order import Order
 from engine.state import council
 from engine.state.council import Motion, Vote
 from engine.state.news import News
+from engine.state.relations import Treaty
+from engine.view.near_winners import is_near_to_winning
 from engine.view.own import View
 
 # Shares of the empire's worth, in percent.
 ELECTION, AIMED, LAW, OTHERS = 50, 20, 1, 0
+IN_REACH = 75  # percent of the votes for a ruler, from which the rest might be won or bought
 
 
 class CouncilFloor(Record, frozen=True):
@@ -66,11 +70,28 @@ def is_newly_asked(view: View, subject: CouncilSubject) -> bool:
     return any(isinstance(event, kind) for event in view.empire.news)
 
 
-def hangs_on_us(view: View, motion: Motion) -> bool:
-    """Returns whether the player's votes would decide a resolution, as the others now lean."""
+def is_in_reach(view: View, candidate: int) -> bool:
+    """Returns whether an empire is near to being elected, or would be if it stood."""
+    poll = view.foreign_view.poll(view.council.motion(None, candidate) or Motion(candidate))
+    return 100 * poll.ayes >= IN_REACH * poll.needed.value
+
+
+def needs_our_vote(view: View, motion: Motion) -> bool:
+    """Returns whether silence could cost the player anything, as the others now lean."""
+    if motion.resolution is None:
+        return is_in_reach(view, motion.sponsor)
     tally = next(each for each in view.foreign_view.tallies if each.motion.bare == motion)
+    if motion.target == view.empire.seat:
+        return tally.passes
     voter = tally.voter(view.empire.seat)
-    return voter is not None and -voter.votes < tally.ayes - tally.noes <= voter.votes
+    decides = voter is not None and -voter.votes < tally.ayes - tally.noes <= voter.votes
+    return decides and (motion.target is None or _has_stake_in(view, motion.target))
+
+
+def _has_stake_in(view: View, seat: int) -> bool:
+    """Returns whether a blow at this empire touches the player: it is an enemy, an ally or about to win."""
+    tie = relation_with(view, seat)
+    return bool(tie.war) or Treaty.ALLIANCE in tie.treaties or is_near_to_winning(view, seat)
 
 
 def motion_worth(scale: Scale, motion: Motion) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from engine.ai.ownership import is_commanded
 from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.news_stakes import stake_of
+from engine.attention.stakes import Scale, Weight
 from engine.base.amounts import FULL, UNIT
 from engine.base.records import replace
 from engine.economy.cover import lack_next_turn
@@ -34,7 +36,8 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
         stop = Stop.ALWAYS
         if isinstance(harm, Hungry | Setback) and harm.system in cut_off:
             # No purchase mends it, so the player may run on through it. To lift the blockade is war's work.
-            is_governed = Layer.WAR in empire.governed and harm.system != empire.home
+            is_famine_at_home = isinstance(harm, Hungry) and harm.system == empire.home
+            is_governed = Layer.WAR in empire.governed and not is_famine_at_home
             stop = Stop.MENTION if is_governed else Stop.UNTIL_ACCEPTED
         # The forecast has moved the fleets, but the player must find this one where it is now.
         fleet = _fleet_harmed(view, forecast, harm)
@@ -47,7 +50,13 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
     for setback in forecast.switched_off:
         # Under blockade, only lifting it helps, and the blockade has a concern of its own.
         stop = Stop.NEVER if setback.system in cut_off else Stop.UNTIL_ACCEPTED
+        if stop is Stop.UNTIL_ACCEPTED and _governors_supply(view) and not _is_grave(view, setback):
+            stop = Stop.MENTION  # it runs again by itself, once they have found its upkeep
         yield Concern(ConcernKind.SWITCHED_OFF, setback.system, harm=setback, stop=stop)
+
+
+def _is_grave(view: View, setback: Setback) -> bool:
+    return stake_of(Scale(view), setback).weight is Weight.GRAVE
 
 
 def _fleet_harmed(view: View, forecast: Forecast, harm: News) -> Fleet | None:

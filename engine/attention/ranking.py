@@ -28,7 +28,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         rivals.attacks(view),
         rivals.revolts(view),
         _standing_threats(view),
-        unanswered(view, decisions),
+        unanswered(view, forecast, decisions),
         waste.idle_fleets(view),
         war_fleets.idle_war_fleets(view),
         waste.supply_concerns(view),

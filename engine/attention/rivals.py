@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
+from engine.attention.council import IN_REACH
 from engine.diplomacy.treaty_chances import chance, relation_with, why_cannot_propose
 from engine.rules.minds import Layer
 from engine.state.relations import Treaty, WarBegun
-from engine.state.victory import Ascendant
+from engine.state.victory import Ascendant, Way
 from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted
 from engine.units.squads import is_warship, size
 from engine.view.names import name_of
@@ -15,6 +16,8 @@ from engine.view.own import View
 from engine.war.border_threats import Massing, forces_near, hostile_at, is_only_exploring, massings
 from engine.war.expected_fights import is_hostile
 from engine.war.restless import revolt_chance
+
+CLOSE = 90  # percent of the winning share of the Census, from which a rival may soon win
 
 
 def wars(view: View) -> Iterator[Concern]:
@@ -122,14 +125,24 @@ def high_tension(view: View) -> Iterator[Concern]:
 def near_victories(view: View) -> Iterator[Concern]:
     """Yields each side that is near to winning.
 
-    A rival's stops a run when it is new, and when it gets a date. The player's own does only the second.
+    A rival's stops a run when it comes close, and when it gets a date. The player's own does only the second.
     """
     for event in view.empire.news:
         if isinstance(event, Ascendant):
-            is_ours = view.empire.seat in event.seats
-            stop = Stop.NEVER if is_ours and event.wins_on is None else Stop.WHEN_NEW
-            leader, listed = name_of(view, event.seats[0]), not is_ours
+            listed = view.empire.seat not in event.seats and _is_close(view, event)
+            stop = Stop.WHEN_NEW if listed or event.wins_on is not None else Stop.NEVER
+            leader = name_of(view, event.seats[0])
             yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
+
+
+def _is_close(view: View, event: Ascendant) -> bool:
+    """Returns whether a victory is near enough to act on. A farther one is only in the Watch."""
+    if event.wins_on is not None:
+        return True
+    if event.way is Way.CENSUS:
+        rules = view.rules.victory
+        return 100 * event.held * rules.share_of >= CLOSE * event.total * rules.share
+    return event.way is not Way.COUNCIL or 100 * event.held >= IN_REACH * event.total
 
 
 def treaty_chances(view: View) -> Iterator[Concern]:

@@ -1,11 +1,13 @@
 """Which concerns stop a run of turns."""
 
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable, Sequence
 
 from engine.attention import rivals
-from engine.attention.concerns import Concern, ConcernKind, Stop, peace_key
+from engine.attention.concerns import Concern, ConcernKind, Stop, invitation_key, peace_key
 from engine.attention.ranking import standing_concerns
+from engine.base.records import replace
 from engine.state.chronicle import Entry
+from engine.state.victory import Ascendant
 from engine.view.own import View
 
 
@@ -36,12 +38,22 @@ def happened_lately(view: View, entry: Entry) -> bool:
     return any((old.kind, old.seats) == (entry.kind, entry.seats) for old in earlier)
 
 
-def _seen(view: View, standing: Iterable[Concern]) -> dict[Hashable, int]:
+def _seen(view: View, standing: Sequence[Concern]) -> dict[Hashable, int]:
     """Dates the standing concerns, and the blockades, demands and offers of peace that keep coming."""
     found = *rivals.wars(view), *rivals.attacks(view)
     repeated = (each for each in found if each.kind in (ConcernKind.BLOCKADE, ConcernKind.CAPITULATION))
     suits = (peace_key(tie.deal.by) for tie in view.relations if tie.deal and tie.deal.seeks_peace)
-    return dict.fromkeys((*(concern.key for concern in (*standing, *repeated)), *suits), view.turn)
+    # A victory that loses its date is a lesser threat, and not a new one.
+    undated = [
+        replace(concern, cause=replace(concern.cause, wins_on=None))
+        for concern in standing
+        if isinstance(concern.cause, Ascendant)
+    ]
+    seen = dict.fromkeys((*(concern.key for concern in (*standing, *repeated, *undated)), *suits), view.turn)
+    if asked := view.politics.invitation:
+        # It is renewed about once a year, so it is remembered for a year longer than the rest.
+        seen[invitation_key(asked.target)] = view.turn + view.rules.colonies.year
+    return seen
 
 
 def reasons_to_stop(

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
-from engine.attention.council import Candidacy, CouncilFloor, CouncilVote, hangs_on_us, is_newly_asked
+from engine.attention.council import (
+    Candidacy,
+    CouncilFloor,
+    CouncilVote,
+    is_in_reach,
+    is_newly_asked,
+    needs_our_vote,
+)
 from engine.attention.decisions import (
     DealOffer,
     Decision,
@@ -15,8 +22,14 @@ from engine.attention.decisions import (
     TreatyOffer,
     WarWarning,
 )
+from engine.attention.stakes import Scale, Weight
 from engine.diplomacy.treaty_chances import relation_with
+from engine.economy.market_needs import Means
+from engine.economy.market_stakes import stake_of_day
+from engine.forecast.this_turn import Forecast
+from engine.plots.stakes import lot_gain
 from engine.rules.minds import Layer
+from engine.state.colony import Auction, Colony
 from engine.state.deals import ItemKind, Offer
 from engine.state.dilemmas import Case
 from engine.state.memory import Warned
@@ -29,9 +42,11 @@ from engine.victory.foregone import Foregone
 from engine.view.own import View
 
 _WARES = ItemKind.CREDITS, ItemKind.TRIBUTE, ItemKind.GOODS, ItemKind.SUPPLY, ItemKind.DELICACIES
+_VOTES = ItemKind.VOTE, ItemKind.BACKING
+WORTH_A_BID = 10  # percent of what the empire makes in a turn
 
 
-def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
+def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) -> Iterator[Concern]:
     names = {known_empire.seat: known_empire.name for known_empire in view.known_empires}
     for decision in decisions:
         match subject := decision.subject:
@@ -41,14 +56,17 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 stop = _warning_stop(view, subject)
                 yield Concern(ConcernKind.WARNING, what=names[seat], cause=decision, stop=stop)
             case Invitation(host=seat):
-                yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=Stop.ALWAYS)
+                stop = Stop.WHEN_NEW if Layer.WAR in view.empire.governed else Stop.ALWAYS
+                yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=stop)
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case CouncilVote():
                 yield Concern(ConcernKind.VOTE, cause=decision, stop=_vote_stop(view, subject))
             case CouncilFloor() | Candidacy():
-                stop = Stop.WHEN_NEW if is_newly_asked(view, subject) else Stop.MENTION
                 kind = ConcernKind.FLOOR if isinstance(subject, CouncilFloor) else ConcernKind.CANDIDACY
+                is_new = is_newly_asked(view, subject)
+                matters = is_new and (kind is ConcernKind.FLOOR or is_in_reach(view, view.empire.seat))
+                stop = Stop.WHEN_NEW if matters else Stop.MENTION
                 yield Concern(kind, cause=decision, stop=stop)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
@@ -57,15 +75,15 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 # An empire has one row, and its treaty is answered first.
                 listed = relation_with(view, seat).offer is None
                 # The player has just seen a reply to their own offer.
-                stop = Stop.MENTION if offer.reply or _is_routine_trade(view, offer) else Stop.ALWAYS
+                is_slight = offer.reply or _is_routine_trade(view, offer) or _is_small_bribe(view, offer)
+                stop = Stop.MENTION if is_slight else Stop.ALWAYS
                 if stop is Stop.ALWAYS and offer.seeks_peace and _is_governors_war(view, seat):
                     stop = Stop.WHEN_NEW
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed, stop=stop)
             case PlotAuction(system, auction):
                 colony = view.empire.colony(system)
                 if colony and not (auction.bid or colony.blockaded or Layer.PLOTS in colony.governed):
-                    place = system, auction.planet, auction.square
-                    yield Concern(ConcernKind.AUCTION, *place, cause=decision, stop=Stop.ALWAYS)
+                    yield _auction(view, colony, auction, decision)
             case NewHand():
                 if view.empire.colonies and Layer.RESEARCH not in view.empire.governed:
                     yield Concern(ConcernKind.PICK, cause=decision, stop=Stop.ALWAYS)
@@ -79,15 +97,36 @@ def unanswered(view: View, decisions: Iterable[Decision]) -> Iterator[Concern]:
                 yield Concern(ConcernKind.DECIDED, cause=decision, stop=Stop.WHEN_NEW)
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
-                    yield Concern(ConcernKind.MARKET_DAY, cause=decision)
+                    stake = stake_of_day(view, Means.expected(view, forecast))
+                    listed = Scale(view).stake(stake).weight > Weight.SLIGHT
+                    yield Concern(ConcernKind.MARKET_DAY, amount=stake, cause=decision, listed=listed)
             case _:
                 assert_never(subject)
+
+
+def _auction(view: View, colony: Colony, auction: Auction, decision: Decision) -> Concern:
+    """An auction stops a run only if the plot would clear enough to matter to an empire of this size."""
+    site = colony.site(auction.planet)
+    assert site is not None
+    gain = max(0, lot_gain(view, colony, site, auction.square).value)
+    stop = Stop.ALWAYS if 100 * gain > WORTH_A_BID * Scale(view).turn() else Stop.NEVER
+    place = colony.system, auction.planet, auction.square
+    return Concern(ConcernKind.AUCTION, *place, amount=gain, cause=decision, listed=gain > 0, stop=stop)
 
 
 def _is_routine_trade(view: View, offer: Offer) -> bool:
     """Returns whether it only trades goods and credits, for a player who leaves the Store to a governor."""
     is_trade = not offer.demand and all(item.kind in _WARES for item in offer.terms.items)
     return is_trade and Layer.STORE in view.empire.governed
+
+
+def _is_small_bribe(view: View, offer: Offer) -> bool:
+    """Returns whether it only bids for the player's vote, and less than the empire makes in a turn."""
+    paid, asked = offer.terms.gives, offer.terms.takes
+    if offer.demand or not asked or any(item.kind not in _VOTES for item in asked):
+        return False
+    is_cash = all(item.kind is ItemKind.CREDITS for item in paid)
+    return is_cash and sum(item.amount for item in paid) < Scale(view).turn()
 
 
 def _is_claim(event: News, system: int) -> bool:
@@ -102,13 +141,12 @@ def _vote_stop(view: View, vote: CouncilVote) -> Stop:
         if warning := next((each for each in warnings if each.seats == (motion.sponsor,)), None):
             # The warning speaks for the election until its last turn, so that it has one row.
             return Stop.ALWAYS if warning.wins_on == view.turn else Stop.NEVER
-    matters = motion.resolution is None or motion.target == view.empire.seat or hangs_on_us(view, motion)
-    return Stop.WHEN_NEW if matters and is_newly_asked(view, vote) else Stop.MENTION
+    return Stop.WHEN_NEW if is_newly_asked(view, vote) and needs_our_vote(view, motion) else Stop.MENTION
 
 
 def _warning_stop(view: View, warning: WarWarning) -> Stop:
-    """A warning stops a run when it comes, and again on the last turn to answer it."""
-    if view.turn >= warning.ultimatum.until:
+    """A warning stops a run when it comes and, unless war is governed, on the last turn to answer it."""
+    if view.turn >= warning.ultimatum.until and Layer.WAR not in view.empire.governed:
         return Stop.ALWAYS
     return Stop.WHEN_NEW if Warned(warning.seat, warning.ultimatum) in view.empire.news else Stop.MENTION
 

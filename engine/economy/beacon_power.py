@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.base.amounts import subtracted
 from engine.base.records import Frozen, replace
-from engine.projects.beacon import is_open, stage_in_hand
+from engine.projects.beacon import is_open, stage_under_way
 from engine.rules.model import Rules
 from engine.state.beacon import is_finished, turns_to_hold
 from engine.state.empire import Empire
@@ -42,7 +42,7 @@ def power_beacon(view: View) -> Empire:
 
 def building_demand(rules: Rules, empire: Empire) -> dict[str, int]:
     """Returns what the Store adds to an empire's needs for a turn, for the stage that it is building."""
-    queued = stage_in_hand(empire) if empire.beacon else None
+    queued = stage_under_way(rules, empire) if empire.beacon else None
     if queued is None or queued[1].paused:
         return {}
     project, turns = queued[1], rules.beacon.demand_turns

@@ -29,6 +29,7 @@ from engine.economy.array_layout import Array, ArrayLayout, layout_of
 from engine.economy.commons import as_served
 from engine.economy.ruling import ruling_due
 from engine.plots.field_work import with_mined_plots_read
+from engine.projects.beacon import awaits_earlier_stage
 from engine.projects.catalogue import PROJECT_RULES, PriceScale, priced, scale_for
 from engine.rules.commons import Commons
 from engine.rules.model import Rules
@@ -281,7 +282,7 @@ def _backlog(
     entries, wants, places = [], [], layout_of(rules.without_designs).index
     for queue, projects in queues:
         for project, cost in priced(rules, colony, projects, scale) if projects else ():
-            if not project.paused:
+            if not (project.paused or awaits_earlier_stage(rules, project.plan, projects)):
                 entries.append(FundedProject(queue, project, cost))
                 owed = [0] * len(places)
                 for good, amount in cost.items():

@@ -6,6 +6,7 @@ from engine.base.amounts import UNIT
 from engine.base.figures import Figure, Unit, count, total
 from engine.base.records import Record, replace
 from engine.colonies.effects import ColonyView
+from engine.colonies.output import output_of
 from engine.economy.statement import Statement
 from engine.food.menus import (
     Course,
@@ -77,6 +78,13 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
             f"added up and rounded, and at most {rules.most_meal}%",
         ),
     )
+
+
+def stamina_gain(colony_view: ColonyView, stamina: int) -> Figure:
+    """Returns the output that so much stamina is worth to the colony each turn."""
+    output = output_of(colony_view)
+    parts = count("Output", output), Figure("Stamina", stamina, Unit.PERCENT)
+    return Figure("Output that the menu adds", output * UNIT * stamina // 100, parts=parts, note="multiplied")
 
 
 def _nourishing(course: Course, value: int) -> Figure:

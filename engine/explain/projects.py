@@ -5,7 +5,7 @@ from engine.base.figures import Figure, Unit
 from engine.economy.statement import Statement
 from engine.explain.breakdown import Breakdown
 from engine.explain.funds import progress
-from engine.forecast.finishing_turns import Finish, last_foreseen
+from engine.forecast.finishing_turns import Finish, last_foreseen, queued_stages
 from engine.projects.queue_listings import Listing
 from engine.turn.research_rolls import chances
 
@@ -46,7 +46,9 @@ def finishing(statement: Statement, listing: Listing, finish: Finish | None) -> 
 def _funded(statement: Statement, listing: Listing, good: str, amount: int, short: bool) -> Figure:
     label = "Funded this turn"
     if listing.project.id not in statement.project_places:
-        return Figure(label, amount, note="paused" if listing.project.paused else "it cannot go on")
+        waits = listing.project.id in queued_stages(statement.view)
+        note = "it waits for an earlier stage" if waits else "it cannot go on"
+        return Figure(label, amount, note="paused" if listing.project.paused else note)
     (flow, row), place = statement.project_places[listing.project.id], statement.layout.index[good]
     books, owners, local = (
         Breakdown(statement, flow),

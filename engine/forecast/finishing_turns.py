@@ -5,6 +5,7 @@ from fractions import Fraction
 from engine.base.records import Record
 from engine.forecast.look_ahead import turns_ahead
 from engine.forecast.this_turn import Forecast
+from engine.state.projects import ProjectKind
 from engine.view.own import View
 
 
@@ -20,9 +21,17 @@ def last_foreseen(view: View) -> int:
     return view.turn + view.rules.colonies.horizon - 1
 
 
+def queued_stages(view: View) -> set[int]:
+    """Returns the ids of the Beacon's queued stages, which may get nothing until an earlier one is done."""
+    queued = (project for colony in view.empire.colonies for project in colony.queue)
+    return {p.id for p in queued if p.plan.kind is ProjectKind.BEACON and not p.paused}
+
+
 def finishing_turns(first: Forecast) -> dict[int, Finish]:
     """Returns when each project finishes, by id. One that is paused, or that will be dropped, is left out."""
-    waiting = {entry.project.id for flow in first.flows for entry in flow.sheet.entries}
+    waiting = {entry.project.id for flow in first.flows for entry in flow.sheet.entries} | queued_stages(
+        first.view
+    )
     finishes: dict[int, Finish] = {}
     last = last_foreseen(first.view)
     for ahead in turns_ahead(first):
@@ -39,7 +48,7 @@ def finishing_turns(first: Forecast) -> dict[int, Finish]:
 
 
 def _unfinished(ahead: Forecast, waiting: set[int]) -> dict[int, Finish]:
-    finishes = {}
+    finishes = dict.fromkeys(waiting & queued_stages(ahead.view), Finish(None))
     for flow in ahead.flows:
         for entry, wants in zip(flow.sheet.entries, (flow.sheet.wants - flow.funded).tolist(), strict=True):
             if entry.project.id in waiting:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.base.records import Record
-from engine.forecast.finishing_turns import last_foreseen
+from engine.forecast.finishing_turns import last_foreseen, queued_stages
 from engine.forecast.look_ahead import turns_ahead
 from engine.forecast.this_turn import Forecast
 from engine.rules.economy import INDUSTRY
@@ -22,12 +22,13 @@ def prospect(first: Forecast, project: int) -> Prospect:
     """Looks ahead until the project is done. Its limit is what it lacks most on the turn before."""
     limit = None
     for ahead in turns_ahead(first):
-        if project not in ahead.project_places:
+        if project in ahead.project_places:
+            flow, row = ahead.project_places[project]
+            if flow.finished[row]:
+                return Prospect(ahead.view.turn, limit)
+            limit = _limit(ahead, project)
+        elif project not in queued_stages(ahead.view):
             break
-        flow, row = ahead.project_places[project]
-        if flow.finished[row]:
-            return Prospect(ahead.view.turn, limit)
-        limit = _limit(ahead, project)
         if ahead.view.turn == last_foreseen(first.view):
             break
     return Prospect(None, limit)

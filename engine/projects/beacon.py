@@ -16,9 +16,37 @@ from engine.view.own import View
 
 
 def stage_in_hand(empire: Empire) -> tuple[int, Project] | None:
-    """Returns the stage that the empire has queued, with its system."""
+    """Returns a stage that the empire has queued, with its system."""
     queued = ((c.system, p) for c in empire.colonies for p in c.queue if p.plan.kind is ProjectKind.BEACON)
     return next(queued, None)
+
+
+def stage_under_way(rules: Rules, empire: Empire) -> tuple[int, Project] | None:
+    """Returns the next stage with its system, if it is queued. Any later ones wait for it."""
+    plan = Plan(ProjectKind.BEACON, next_stage(rules, empire.beacon))
+    return next(
+        (
+            (c.system, p)
+            for c in empire.colonies
+            for p in c.queue
+            if p.plan.kind is plan.kind and p.plan.what == plan.what
+        ),
+        None,
+    )
+
+
+def awaits_earlier_stage(rules: Rules, plan: Plan, queued: Iterable[Project]) -> bool:
+    """Returns whether the plan is a stage that gets nothing yet, since an earlier one is in its queue."""
+    return plan.kind is ProjectKind.BEACON and not _stages_in(queued).isdisjoint(_before(rules, plan))
+
+
+def _stages_in(queued: Iterable[Project]) -> set[str]:
+    return {str(project.plan.what) for project in queued if project.plan.kind is ProjectKind.BEACON}
+
+
+def _before(rules: Rules, plan: Plan) -> list[str]:
+    stages = list(rules.beacon_stages)
+    return stages[: stages.index(str(plan.what))]
 
 
 def is_open(view: View) -> bool:
@@ -27,6 +55,7 @@ def is_open(view: View) -> bool:
 
 class BeaconStageProject(ProjectRules):
     kind, heading, levels = ProjectKind.BEACON, "The Beacon", ("system",)
+    volatile = True  # a stage that waits is dropped with the one before it
 
     def choices(self, rules: Rules, queue: Queue) -> Iterable[str]:
         return rules.beacon_stages
@@ -64,7 +93,8 @@ class BeaconStageProject(ProjectRules):
             return f"Your Beacon stands at {view.chart.systems[beacon.system].name}."
         if queued and queued[0] != slot.queue.system:
             return f"Your Beacon is being built at {view.chart.systems[queued[0]].name}."
-        if slot.plan.what != next_stage(slot.rules, beacon):
+        built, before = beacon.stages if beacon else 0, _before(slot.rules, slot.plan)
+        if len(before) < built or not _stages_in(slot.colony.queue).issuperset(before[built:]):
             return "The stages are built one at a time, and in order."
         if len(empire.studies) < stage.discoveries:
             noun = "discovery" if stage.discoveries == 1 else "discoveries"

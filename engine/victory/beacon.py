@@ -6,7 +6,7 @@ from engine.base.figures import Figure, Unit
 from engine.base.records import Frozen, replace
 from engine.economy.beacon_power import is_cut_off
 from engine.galaxy.hexes import systems_beside
-from engine.projects.beacon import stage_in_hand
+from engine.projects.beacon import stage_under_way
 from engine.rules.model import Rules
 from engine.state.beacon import Beacon, BeaconChanged, BeaconStep, is_alarming, is_finished, turns_to_hold
 from engine.state.empire import Empire
@@ -22,7 +22,7 @@ def survey_beacons(game: GameState, before: GameState) -> GameState:
     """Brings each Beacon's public record up to date, and tells everyone what has changed since `before`."""
     for seat in range(len(game.empires)) if game.rules.victory.by_beacon else ():
         empire, old = game.empires[seat], before.empires[seat].beacon
-        new = _surveyed(empire)
+        new = _surveyed(game.rules, empire)
         if new != empire.beacon:
             game = game.with_empire(replace(empire, beacon=new))
         for event in _changes(empire, old, new):
@@ -32,11 +32,11 @@ def survey_beacons(game: GameState, before: GameState) -> GameState:
     return game
 
 
-def _surveyed(empire: Empire) -> Beacon | None:
+def _surveyed(rules: Rules, empire: Empire) -> Beacon | None:
     built = empire.beacon if empire.beacon and empire.beacon.stages else None
     if built and not empire.colony(built.system):
         return None
-    system, project = stage_in_hand(empire) or (0, None)
+    system, project = stage_under_way(rules, empire) or (0, None)
     paid = project.paid if project else Frozen[str, int]()
     if built:
         return replace(built, paid=paid)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from engine.base.dice import Dice
 from engine.base.records import Record, replace
+from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.fleet import Fleet
 from engine.state.war import NATIVES, RAIDERS, Battle, Outcome
@@ -14,6 +15,7 @@ from engine.war.combatants import in_space, on_ground
 from engine.war.counters import Matchup, matchups, units_of
 from engine.war.expected_fights import would_fight
 from engine.war.landings import defenders_at_landing, defending_stacks, known_garrison
+from engine.war.nearby_forces import threats_to
 from engine.war.stacks import Stack
 
 _TRIALS = 200
@@ -87,6 +89,34 @@ def attack_odds(
     return replace(
         odds(view.rules, ours, theirs), seen=min((sighting.turn for sighting in seen), default=None)
     )
+
+
+def defence_odds(view: View, system: int) -> BattleOdds | None:
+    """Returns the odds of the empire's units in a system, if the forces within a jump attack it together.
+
+    Those are the hostile ones or, if none is, those of the strongest's owner. With no battle, it is None.
+    """
+    threats, designs = threats_to(view, system), view.designs
+    first = threats[0].sighting.owner if threats else None
+    coming = [t.sighting for t in threats if t.hostile] or [
+        t.sighting for t in threats if t.sighting.owner == first
+    ]
+
+    def ours() -> list[Stack]:
+        here = (fleet for fleet in view.empire.fleets if fleet.system == system)
+        return [stack for fleet in here for stack in in_space(designs, fleet, 0, can_retreat=True)]
+
+    def theirs() -> list[Stack]:
+        stacks = []
+        for seen in coming:
+            mobile = tuple(squad for squad in seen.squads if designs[squad.design].kind is not UnitKind.BASE)
+            free = seen.owner not in (RAIDERS, NATIVES)
+            stacks += in_space(designs, Fleet(0, system, mobile), seen.owner, free)
+        return stacks
+
+    if not theirs() or not ours():
+        return None
+    return replace(odds(view.rules, ours, theirs), seen=min(seen.turn for seen in coming))
 
 
 def attack_matchups(

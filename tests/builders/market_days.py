@@ -39,6 +39,11 @@ def market_day(*stocks, game=None):
     return posted(game)
 
 
+def wanted_day():
+    """A rival lacks what the player can spare."""
+    return market_day({}, {"smithore": 0, "energy": 0, "food": 0})
+
+
 def seal(side, units, limit, good="smithore"):
     return SealOrder(good, SealedOrder(Side(side), units, price(limit)))
 

@@ -233,7 +233,8 @@ def _projects(campaign: Campaign) -> Iterator[str]:
             if finish is None:
                 when = "paused" if listing.project.paused else "will be dropped"
             else:
-                when = f"done on turn {finish.turn}" if finish.turn else f"waits for {finish.waits_for}"
+                awaited = finish.waits_for or "an earlier stage"
+                when = f"done on turn {finish.turn}" if finish.turn else f"waits for {awaited}"
             cost = goods_text(view.rules, listing.cost)
             yield f"{queue_name(view, queue)}: {listing.name}, for {cost}; {when}."
 

@@ -10,7 +10,7 @@ from tui.keys import bindings, keys_in_force
 from tui.look.inks import Ink
 from tui.widgets.canvas import Canvas
 from tui.widgets.entry import Entry
-from tui.widgets.spans import Line
+from tui.widgets.spans import Line, wrap
 
 
 class _Line(Entry):
@@ -47,7 +47,7 @@ class Prompt(Dialog[str]):
         return 52
 
     def wanted_height(self, width: int) -> int:
-        return 5
+        return 3 + max(2, len(wrap(self._hint, width)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.paragraph(0, 2, self._refusal or self._hint, Ink.BAD if self._refusal else Ink.DIM)

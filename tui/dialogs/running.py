@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from textual import events
 
-from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.concerns import Concern
 from engine.attention.stopping import accepted_by_running, forbids_running, worth_mentioning
 from engine.campaign import Moment
 from engine.orders.shortages import lacking
@@ -17,7 +17,7 @@ from tui.keys import bindings, character_for, keyed
 from tui.look.inks import Ink
 from tui.news.concerns import sentence
 from tui.news.marks import mark_of
-from tui.news.stops import HARM, reason
+from tui.news.stops import HARM, SUMMED_UP, reason
 from tui.places import Place
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
@@ -95,7 +95,7 @@ def stop_menu(title: str, concerns: Sequence[Concern], now: Moment, missed: int)
     for concern in (*concerns, *worth_mentioning(now.concerns)):
         found = reason(view, concern)
         reasons.setdefault(found.text, (found.place, mark_of(concern)))
-        if concern.kind is ConcernKind.SWITCHED_OFF:
+        if concern.kind in SUMMED_UP and found.text != HARM:
             cases.setdefault(found.text, []).append(sentence(view, concern))
 
     def choice(text: str, place: Place, mark: Span) -> Choice[Place | Onward]:

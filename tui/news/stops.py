@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.decisions import Decision, TreatyOffer
+from engine.attention.rivals import wars
 from engine.attention.stopping import forbids_running
 from engine.state.news import Setback
 from engine.state.relations import Treaty
@@ -28,6 +29,18 @@ _TEXTS = {
 }
 
 
+# The kinds whose row sums up several cases, which its note then tells one by one.
+SUMMED_UP = (
+    ConcernKind.STARVING,
+    ConcernKind.SCRAPPING,
+    ConcernKind.SWITCHED_OFF,
+    ConcernKind.FLOOR,
+    ConcernKind.CANDIDACY,
+    ConcernKind.VOTE,
+    ConcernKind.NEAR_VICTORY,
+)
+
+
 class Reason(NamedTuple):
     text: str
     place: Place
@@ -40,8 +53,16 @@ def reason(view: View, concern: Concern) -> Reason:
         case _ if forbids_running(concern):
             return Reason(HARM, place_of(concern))
         case Concern(kind=ConcernKind.STARVING | ConcernKind.SCRAPPING):
-            plight = "is starving" if concern.kind is ConcernKind.STARVING else "cannot pay its upkeep"
-            return Reason(f"{name} {plight} under blockade.", Place("Galaxy", system))
+            plight = "People are starving" if concern.kind is ConcernKind.STARVING else "Upkeep goes unpaid"
+            return Reason(f"{plight} under blockade.", Place("Galaxy", system))
+        case Concern(kind=ConcernKind.WAR):
+            *others, last = (war.what for war in wars(view) if war.kind is ConcernKind.WAR)
+            enemies = f"{', '.join(others)} and {last}" if others else last
+            return Reason(f"You are at war with {enemies}.", place_of(concern))
+        case Concern(kind=ConcernKind.FLOOR | ConcernKind.CANDIDACY):
+            return Reason("The Council's agenda is open to you.", place_of(concern))
+        case Concern(kind=ConcernKind.VOTE) | Concern(cause=Ascendant(way=Way.COUNCIL, wins_on=None)):
+            return Reason(f"The Council votes on turn {view.council.meets}.", place_of(concern))
         case Concern(kind=ConcernKind.SWITCHED_OFF, harm=Setback(resource=good)):
             lack = view.rules.resources[good].name.lower()
             return Reason(f"Buildings will be switched off, for want of {lack}.", place_of(concern))
@@ -53,8 +74,6 @@ def reason(view: View, concern: Concern) -> Reason:
             who = "You" if view.empire.seat in seats else "A rival"
             place = place_of(concern) if way is Way.COUNCIL else Place("Empire", tab="Victory")
             return Reason(f"{who} can win by {way_name(way)} on turn {turn}.", place)
-        case Concern(cause=Ascendant(way=Way.COUNCIL)):
-            return Reason("A rival stands for ruler.", place_of(concern))
         case Concern(kind=ConcernKind.NEAR_VICTORY | ConcernKind.MASSING | ConcernKind.BRINK):
             story = watch_story(view, concern)
             return Reason(first_sentence(story), story.place)

@@ -164,7 +164,7 @@ def test_every_kind_of_order_takes_a_layer_over_unless_no_governor_would_undo_it
     safe |= {"propose_resolution", "stand_for_ruler", "cast_vote", "defy_resolution"}
     safe |= {"propose", "break_treaty", "gift", "haggle", "answer_bargain", "capitulate"}
     safe |= {"govern", "set_budget", "name_fleet", "set_makeup", "reinforce", "set_rally_point"}
-    safe |= {"pay_toll", "offer_deal", "answer_deal", "end_contract", "end_campaign"}
+    safe |= {"pay_toll", "offer_deal", "answer_deal", "end_contract", "end_campaign", "seal_order"}
     safe |= {
         "join_coalition",
         "invite_to_coalition",
@@ -287,8 +287,8 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
     [
         (Blockaded(0), True),
         (Blockaded(1), False),
-        (Ascendant((1,), 55, 100), True),
-        (Ascendant((0,), 55, 100), False),
+        (Ascendant((1,), 60, 100), True),
+        (Ascendant((0,), 60, 100), False),
     ],
 )
 def test_a_governed_run_stops_once_for_a_blockade_of_the_home_and_for_a_rival_near_victory(event, stopped):

@@ -36,7 +36,7 @@ def test_a_demand_to_capitulate_stops_a_run_once():
 
 def test_a_rivals_candidacy_has_one_row_and_a_second_stop_only_if_it_would_win():
     def rows(turn, wins_on, *news):
-        warning = Ascendant((1,), 5, 9, Way.COUNCIL, wins_on)
+        warning = Ascendant((1,), 7, 9, Way.COUNCIL, wins_on)
         game = with_empire(replace(debating(Motion(1)), turn=turn), news=(warning, *news))
         known = () if news else KnownConcerns(view(game))
         return [kind for kind in stops(game, known=known) if kind in (Kind.VOTE, Kind.NEAR_VICTORY)]

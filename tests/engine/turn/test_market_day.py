@@ -29,7 +29,16 @@ from engine.turn.market_day import hold_market
 from engine.turn.phase_types import Turn
 from engine.turn.phases import end_turn, foresee_economy
 from engine.view.own import view_of
-from tests.builders.market_days import RULES, market_day, posted, price, seal, staying_out, three_empires
+from tests.builders.market_days import (
+    RULES,
+    market_day,
+    posted,
+    price,
+    seal,
+    staying_out,
+    three_empires,
+    wanted_day,
+)
 from tests.builders.states import (
     Calm,
     ahead,
@@ -177,7 +186,7 @@ def test_trades_between_empires_are_in_the_ledger_and_change_nothing_that_was_ma
 
 
 def test_market_day_is_listed_and_stops_no_run():
-    (concern,) = [c for c in Campaign(market_day()).now.concerns if c.kind is ConcernKind.MARKET_DAY]
+    (concern,) = [c for c in Campaign(wanted_day()).now.concerns if c.kind is ConcernKind.MARKET_DAY]
     assert concern.listed and not reasons_to_stop([concern])
 
 
@@ -186,7 +195,7 @@ def test_the_governor_seals_orders_says_so_and_gives_way_to_the_player():
     assert any(order.units for order in empire(game).sealed.values())
     assert any("on market day" in line.deed for line in news(game, Governed))
     taken = empire(by_hand(game, seal("buy", 5, 1)))
-    assert Layer.STORE not in taken.governed and not taken.sealed[ORE].careful
+    assert Layer.STORE in taken.governed and not taken.sealed[ORE].careful
     assert ORE not in taken.standing or taken.standing[ORE].sell_above is None
 
 

@@ -11,6 +11,7 @@ from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.economy.books import Book
 from engine.galaxy.hexes import systems_beside
+from engine.orders.projects import CancelProject, PauseProject
 from engine.state.beacon import Beacon, BeaconChanged, BeaconStep
 from engine.state.projects import Queue
 from engine.state.victory import Ascendant, Way
@@ -159,3 +160,22 @@ def test_a_stage_that_could_be_queued_asks_for_attention():
         for each in (game, queued(game, HOME, "beacon", "spire"))
     ]
     assert [ConcernKind.BEACON_STAGE in each for each in kinds] == [True, False]
+
+
+def test_a_stage_that_is_queued_behind_another_gets_nothing_until_that_is_built():
+    game = queued(queued(builder(), HOME, "beacon", "footing"), HOME, "beacon", "spire")
+    footing, spire = empire(game).colonies[0].queue
+    finishes = Campaign(game).now.finishing
+    assert (finishes[footing.id].turn, finishes[spire.id].turn) == (game.turn, game.turn + 1)
+    game = passed(game)
+    assert empire(game).beacon == Beacon(0, stages=1)
+    assert empire(passed(game)).beacon == Beacon(0, stages=2)
+
+
+def test_a_stage_that_waits_stands_still_or_is_dropped_with_the_one_before_it():
+    game = queued(queued(builder(), HOME, "beacon", "footing"), HOME, "beacon", "spire")
+    footing, spire = empire(game).colonies[0].queue
+    paused = empire(passed(PauseProject(footing.id, True).apply(game, 0)))
+    assert paused.beacon is None and paused.colonies[0].queue[1] == spire
+    cancelled = empire(passed(CancelProject(footing.id).apply(game, 0)))
+    assert cancelled.beacon is None and not cancelled.colonies[0].queue

@@ -40,8 +40,8 @@ def calm(*news):
             RIVAL,
         ),
         (
-            lambda: replace(calm(Ascendant((1,), 55, 100)), turn=24),
-            "Rival 1 holds 55 of the galaxy's 100 Census.",
+            lambda: replace(calm(Ascendant((1,), 60, 100)), turn=24),
+            "Rival 1 holds 60 of the galaxy's 100 Census.",
             Place("Diplomacy"),
         ),
         (lambda: calm(Finished("Advance", None)), "The empire's queue is empty.", Place("Projects")),

@@ -221,7 +221,7 @@ async def test_a_run_goes_on_through_a_siege_that_the_player_chose_to_endure(mon
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: turns.pop(0))
     async with playing(siege) as player:
         await player.press("N")
-        player.find("is starving under blockade.")
+        player.find("are starving under blockade.")
         await player.press("N")
         player.find("stopped after 3 turns")
         assert "Run on anyway" not in player.text

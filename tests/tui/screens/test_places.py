@@ -27,7 +27,7 @@ from tests.builders.beacons import lit, raising
 from tests.builders.council import debating, open_floor, seated
 from tests.builders.dilemmas import waiting
 from tests.builders.kitchens import food, kitchen
-from tests.builders.market_days import market_day, three_empires
+from tests.builders.market_days import three_empires, wanted_day
 from tests.builders.met_rivals import racing
 from tests.builders.playing import playing
 from tests.builders.secrets import claimed, hiding, surveyed
@@ -243,7 +243,7 @@ CASES = {
     ),
     ConcernKind.FIND: (lambda: claimed("probe"), lambda: hiding("probe"), "System", dialog, "FindMenu"),
     ConcernKind.RUIN: (surveyed, lambda: hiding("foundry"), "Surface", system, PERA),
-    ConcernKind.MARKET_DAY: (market_day, three_empires, "Store", ware, "food"),
+    ConcernKind.MARKET_DAY: (wanted_day, three_empires, "Store", ware, "food"),
     ConcernKind.CONVOY: (
         lambda: idle("1 convoy"), lambda: idle("1 convoy", destination=PERA), "Galaxy", picked, (2, 0),
     ),

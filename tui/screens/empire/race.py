@@ -57,12 +57,14 @@ def name_span(view: View, one: Contender) -> Span:
     return Span("You", Ink.BRIGHT, True) if one.empire.seat == view.empire.seat else Span(one.empire.name)
 
 
-def _opposition(view: View, one: Contender) -> Span:
-    """Marks an empire that has a coalition against it."""
-    coalition = view.politics.coalition_against(one.empire.seat)
-    if coalition is None:
-        return Span("")
-    return Span(" vs coalition", Ink.BAD if one.empire.seat == view.empire.seat else Ink.WARN)
+def _named(view: View, one: Contender, room: int) -> list[Span]:
+    """Returns what follows an empire's emblem. A coalition against it shows as `!` if words do not fit."""
+    name = name_span(view, one)
+    if view.politics.coalition_against(one.empire.seat) is None:
+        return [Span(" "), name]
+    ink = Ink.BAD if one.empire.seat == view.empire.seat else Ink.WARN
+    whole = [Span(" "), name, Span(" vs coalition", ink)]
+    return whole if width_of(whole) <= room else [Span("!", ink, bold=True), Span(name.text, ink)]
 
 
 def date_lines(view: View, event: Ascendant) -> list[Span]:
@@ -168,13 +170,11 @@ class RacePanel(Panel):
         if self.boxed:
             canvas.text(2, canvas.height - 1, [" ", *spans_of(self.aims(canvas.width - 6)), " "], Ink.DIM)
         best = max(1, *(one.score or 0 for one in contenders))
-        longest = (
-            max(width_of([name_span(view, one), _opposition(view, one)]) for one in contenders)
-            + len(str(self.count))
-            + 4
-        )
+        lead = len(str(self.count)) + 2  # the rank and the emblem
+        named = places[0][2] - lead
+        longest = lead + 1 + max(width_of(_named(view, one, named)) for one in contenders)
         for index, row in self._listed(body):
-            one, cells = contenders[index], self._cells(index)
+            one, cells = contenders[index], self._cells(index, named)
             for place, x, width in places:
                 row.text(x, 0, cells[place], width=width, align=COLUMNS[place].align)
                 way = {CENSUS: Way.CENSUS, NEARNESS: _nearest(one)}.get(place)
@@ -186,16 +186,14 @@ class RacePanel(Panel):
             if (room := places[0][2] - longest) >= LEAST_BAR:
                 row.text(longest, 0, thin_bar((one.score or 0) / best, room, ink_of(view, one)))
 
-    def _cells(self, index: int) -> list[Line]:
+    def _cells(self, index: int, named: int) -> list[Line]:
         view, one = self.view, self.race.contenders[index]
         arrow, ink = ("▲", Ink.GOOD) if one.trend > 0 else ("▼", Ink.BAD)
         return [
             [
                 Span(f"{index + 1:{len(str(self.count))}} ", Ink.DIM),
                 emblem(view, one),
-                " ",
-                name_span(view, one),
-                _opposition(view, one),
+                *_named(view, one, named),
             ],
             Span("?" if one.score is None else str(one.score), Ink.BRIGHT, bold=True),
             Span(f"{arrow}{abs(one.trend)}", ink) if one.trend else Span("·", Ink.FAINT),

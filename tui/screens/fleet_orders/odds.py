@@ -70,10 +70,7 @@ class OddsWorker:
             return Span("…", Ink.FAINT)
         if (odds := self._known[question]) is None:
             return Span("clear", Ink.GOOD) if system in self._in_sight else Span("unseen", Ink.DIM)
-        ink = (
-            Ink.GOOD if odds.won > odds.lost + odds.drawn else Ink.BAD if odds.lost > odds.won else Ink.AMBER
-        )
-        return Span(f"{odds.won / odds.trials:.0%}", ink, bold=True)
+        return chance_span(odds)
 
     def _ask(self, question: Question) -> None:
         """Works out one question at a time. Whatever is still on screen asks again when it is repainted."""
@@ -88,6 +85,11 @@ class OddsWorker:
         self._known[question] = attack_odds(self.view, [fleet, *others], system, landing, self._attacking)
         self._busy = False
         self._node.call_later(self._ready)
+
+
+def chance_span(odds: BattleOdds) -> Span:
+    ink = Ink.GOOD if odds.won > odds.lost + odds.drawn else Ink.BAD if odds.lost > odds.won else Ink.AMBER
+    return Span(f"{odds.won / odds.trials:.0%}", ink, bold=True)
 
 
 def _paint_bars(canvas: Canvas, view: View, odds: BattleOdds, blind: bool) -> None:

@@ -1,7 +1,7 @@
 """The menu, and a preview of what it does."""
 
 from engine.explain.commons import spared_by_menu
-from engine.explain.kitchens import Meal, meal, portions, suitability, turns_in_larder, waste
+from engine.explain.kitchens import Meal, meal, portions, stamina_gain, suitability, turns_in_larder, waste
 from engine.food.menus import Course, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
@@ -14,7 +14,7 @@ from tui.screens.kitchen.dish_builder import DishBuilder
 from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
 from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page
-from tui.text.numbers import brief
+from tui.text.numbers import brief, signed
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph
@@ -125,7 +125,11 @@ class MenuTab(Tab):
         parts, preview = rest.split_y(-PREVIEW)
         self._paint_dishes(dishes, shown)
         builder.paint(parts, self.serve)
-        inside = preview.box("Preview" if builder.editing else "Each turn", "while the larder holds out")
+        gain, note = stamina_gain(self.colony_view, shown.stamina.value), "while the larder holds out"
+        inside = preview.box(
+            "Preview" if builder.editing else "Each turn",
+            f"{signed(gain.value)} output, {note}" if gain.value else note,
+        )
         paint_gauges(inside, self.colony_view, shown, ordered)
         inside.text(0, GAUGE_ROWS, self._advice(shown), Ink.DIM)
 

@@ -10,6 +10,7 @@ from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.economy.market_needs import Means, is_market_day, next_market_day, others_on_board
+from engine.economy.market_stakes import likely_price, saving
 from engine.explain.market_day import balance_figure, floor_figure
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
@@ -22,6 +23,7 @@ from tui.look.inks import Ink
 from tui.screens.store.floor import after_clearing, before_clearing, paint_floor
 from tui.screens.store.till import BUYING, SELLING
 from tui.screens.store.words import balance_text
+from tui.text.numbers import brief
 from tui.text.typed_numbers import COUNT, PRICE, read_number
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, ListCursor, table
@@ -94,13 +96,19 @@ class MarketDialog(Dialog[Order]):
         view, good, means = self._view, self._good, self._means
         table(wares, ORDER_COLUMNS, [self._order_row(means, ware) for ware in self._wares], self._cursor)
         order = means.order(good)
-        below.rule(0, f"{self._ware_name(good).text}: the orders clear as this turn ends")
+        below.rule(0, f"{self._ware_name(good).text}: {self._stake(order)}")
         floor, foot = below.sub(0, 1).split_y(-3)
         paint_floor(
             floor, before_clearing(view, good, order), view.market.stalls[good].price, "Store's price"
         )
         self._paint_buttons(foot, order)
         foot.paragraph(0, 1, Span(self._refusal, Ink.WARN) if self._refusal else self._advice(order), Ink.DIM)
+
+    def _stake(self, order: SealedOrder) -> str:
+        if not (saved := saving(self._view, self._good, order)):
+            return "the orders clear as this turn ends"
+        price = price_text(likely_price(self._view, self._good, order))
+        return f"filled at {price} as this turn ends, it beats the Store by {brief(saved)} Cr"
 
     def _order_row(self, means: Means, good: str) -> list[Cell]:
         balance, order, sealed = means.balance(good), means.order(good), self._view.empire.sealed.get(good)

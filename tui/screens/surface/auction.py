@@ -7,11 +7,13 @@ from engine.base.errors import Refused
 from engine.orders.order import Order
 from engine.orders.plots import Bid
 from engine.plots.auctions import appraisal
+from engine.plots.stakes import lot_gain
 from engine.state.colony import Auction
 from engine.surface.grid import square_name
 from tui.dialogs.prompt import Prompt
 from tui.look.inks import Ink
 from tui.screens.surface.land import Land
+from tui.text.numbers import brief
 from tui.text.typed_numbers import AMOUNT, read_number
 from tui.widgets.canvas import Canvas
 
@@ -39,7 +41,12 @@ def bid_prompt(land: Land, auction: Auction, refusal: Callable[[Order], str | No
             return str(refused)
 
     worth = appraisal(land.view, land.site, auction.square).text
-    hint = f"Speculators bid around {worth} credits. A losing bid comes back as the turn ends; 0 withdraws."
+    gain = lot_gain(land.view, land.colony, land.site, auction.square)
+    stake = f"{'clears' if gain.value > 0 else 'loses'} {brief(abs(gain.value))} {gain.note}"
+    hint = (
+        f"Speculators bid around {worth} credits. At that price, with its best MULE, the plot {stake}. "
+        "A losing bid comes back as the turn ends; 0 withdraws."
+    )
     return Prompt(
         f"Bid for {square_name(auction.square)}", units(auction.bid) if auction.bid else "", check, hint
     )

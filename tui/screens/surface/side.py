@@ -12,6 +12,7 @@ from engine.orders.plots import PlotOrder, SellMule
 from engine.plots.allowances import assay_fee, job_time, mule_cost
 from engine.plots.auctions import appraisal
 from engine.plots.harvest import new_mule_gain
+from engine.plots.stakes import assay_gain
 from engine.rules.economy import CRYSTITE
 from engine.surface.assay_odds import HIGH
 from engine.surface.best_assay import high_chance, mean_level
@@ -63,6 +64,8 @@ class SidePanel:
             worth = appraisal(land.view, land.site, square)
             inside.text(0, 1, f"◆ Appraised at {worth.text}", Ink.AMBER)
             inside.explains((0, 1, inside.width, 1), _called("This plot is appraised at", lambda: worth))
+        elif self._shows_odds and square not in land.mules:
+            self._paint_assay_gain(inside.sub(0, 1, height=1))
         else:
             inside.text(0, 1, self._holding())
         self._paint_reading(inside.sub(0, 2, height=1 if self.compact else 3))
@@ -127,6 +130,15 @@ class SidePanel:
                 Span(f"{land.yield_text(square, good)} {land.name(good).lower()}", land.ink(good)),
             ]
         return "Yours, with no MULE" if land.owns(square) else Span("Unclaimed", Ink.DIM)
+
+    def _paint_assay_gain(self, row: Canvas) -> None:
+        gain = assay_gain(self.land.view, self.land.colony, self.land.site, self.square)
+        amount = signed(gain.value)
+        wordings = f"Assay: {amount} Cr a turn", f"Assay: {amount} Cr/turn", f"Assay: {amount} Cr"
+        if not gain.value:
+            wordings = "Assay: no gain on this plot", "Assay: no gain here", "Assay: no gain"
+        row.text(0, 0, fitting(row.width, *wordings), Ink.TEXT if gain.value else Ink.DIM)
+        row.explains(row.rect, lambda: gain)
 
     def _paint_reading(self, canvas: Canvas) -> None:
         land, square = self.land, self.square

@@ -13,6 +13,7 @@ from tui.screens.fleet_orders.rally_menus import rally_text
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import brief_fleet_line, fleet_line, task_word
 from tui.screens.system.conquest import ground_forms
+from tui.screens.system.defence_odds import DefenceOdds
 from tui.screens.system.facts import Fact, detail, headline, key_span
 from tui.screens.system.sections import Section
 from tui.text.numbers import counted
@@ -54,8 +55,10 @@ def _raid_risk(roster: Roster, system: System) -> list[Fact]:
     return [Fact(Span("! Raid risk", Ink.WARN), Span(f"{risk}%", Ink.WARN))] if risk else []
 
 
-def threatened(roster: Roster, system: System, width: int, go: Callable[[int], object]) -> Section:
-    """Returns the forces within a jump of a colony, worst first, and its risk of a raid."""
+def threatened(
+    roster: Roster, system: System, width: int, go: Callable[[int], object], odds: DefenceOdds
+) -> Section:
+    """Returns the forces within a jump of a colony, worst first, its odds against them and its raid risk."""
     threats, raid = threats_to(roster.view, system.id), _raid_risk(roster, system)
     if not threats:
         return Section("Threats", [raid or [Fact(Span("None is in sight.", Ink.DIM))]])
@@ -71,7 +74,8 @@ def threatened(roster: Roster, system: System, width: int, go: Callable[[int], o
         rest = threats[shown:]
         others = Fact(Span(counted(len(rest), "other force"), Ink.DIM), str(sum(t.force.space for t in rest)))
         forms.append([*places[:shown], others])
-    return Section("Threats", [[*form, *raid] for form in forms], need=3, note="strength")
+    chance = Fact("Odds if attacked", odds.chance(roster.view, system.id))
+    return Section("Threats", [[*form, chance, *raid] for form in forms], need=3, note="strength")
 
 
 def _threat(

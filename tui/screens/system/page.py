@@ -25,6 +25,7 @@ from tui.screens.system.boxes import FRAME_WIDTH, paint_box
 from tui.screens.system.colony import buildings, food, governors, growth, people, queue
 from tui.screens.system.colony_site import find_facts, site_facts
 from tui.screens.system.conquest import to_take
+from tui.screens.system.defence_odds import DefenceOdds
 from tui.screens.system.facts import Fact, foreign_facts, lanes, resource_facts, ruler_facts, score, traits
 from tui.screens.system.forces import defended, fleets, sighted, threatened
 from tui.screens.system.menus import building_menu, heir_menu
@@ -61,6 +62,7 @@ class SystemPage(Page):
         self._scrolls: dict[str, Scroll] = {}
         self._in_full = False  # nothing is folded, and a long box scrolls
         self._finishing = FinishingTurns(self)
+        self._odds = DefenceOdds(self)
 
     @property
     def system(self) -> System:
@@ -164,7 +166,7 @@ class SystemPage(Page):
         ]
         war = [
             defended(roster, system, self.action_keep_patrolled, self.action_rally),
-            threatened(roster, system, width, self._show_system),
+            threatened(roster, system, width, self._show_system, self._odds),
             *(each for each in (sighted(roster, system, "Visitors", harmless=True), own) if each),
         ]
         return (

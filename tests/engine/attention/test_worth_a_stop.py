@@ -1,0 +1,85 @@
+"""A run stops for the Council, a rival's lead or an auction only when enough is at stake."""
+
+import pytest
+
+from engine.attention.concerns import ConcernKind as Kind
+from engine.attention.stopping import KnownConcerns
+from engine.base.amounts import UNIT
+from engine.base.records import replace
+from engine.campaign import Moment
+from engine.plots.stakes import lot_gain
+from engine.rules.minds import EMPIRE_LAYERS, Layer
+from engine.state.colony import Auction
+from engine.state.council import AgendaOpened, Ballot, Motion, MotionPut, Vote
+from engine.state.deals import Item, ItemKind, Offer, Terms
+from engine.state.politics import Invitation, Politics
+from engine.state.victory import Ascendant, Way
+from tests.builders.attention import listed, stops
+from tests.builders.council import MEETS, debating, open_floor, seated
+from tests.builders.market_days import market_day, wanted_day
+from tests.builders.met_rivals import related
+from tests.builders.states import home, view, with_colony, with_empire
+from tests.builders.surface_page import WEST, homestead
+
+
+def stopped_on(kind, calm, games):
+    known, turns = KnownConcerns(view(calm)), []
+    for game in games:
+        known.open_turn(view(game))
+        turns += [game.turn] * (kind in stops(game, known=known))
+    return turns
+
+
+def test_a_lead_in_census_stops_a_run_when_it_is_close_and_when_it_first_has_a_date():
+    # Nine tenths of two thirds is 60%.
+    leads = (55, None), (59, None), (60, None), (67, 13), (67, 15), (64, None)
+    games = [
+        with_empire(replace(related(), turn=turn), news=(Ascendant((1,), held, 100, Way.CENSUS, date),))
+        for turn, (held, date) in enumerate(leads, 2)
+    ]
+    assert stopped_on(Kind.NEAR_VICTORY, related(), games) == [4, 5]
+    assert [Kind.NEAR_VICTORY in listed(game) for game in games] == [False] * 2 + [True] * 4
+
+
+@pytest.mark.parametrize(("vote", "stopped"), [(Vote.FOR, True), (Vote.AGAINST, False)])
+def test_a_resolution_against_the_player_stops_a_run_only_if_it_would_pass(vote, stopped):
+    motion = Motion(1, "sanctions", 0, (Ballot(2, vote), Ballot(3, vote)))
+    game = with_empire(debating(motion), news=(MotionPut(motion.bare, MEETS),))
+    assert (Kind.VOTE in stops(game)) == stopped and Kind.VOTE in listed(game)
+
+
+def test_a_hopeless_candidacy_stops_no_run():
+    game = open_floor(seated(2, 9, 9, 9))
+    game = with_empire(game, news=(AgendaOpened(game.council.closes, True, True),))
+    assert Kind.FLOOR in stops(game)
+    assert Kind.CANDIDACY not in stops(game) and Kind.CANDIDACY in listed(game)
+
+
+@pytest.mark.parametrize(("credits", "stopped"), [(1, False), (10_000, True)])
+def test_a_bid_for_the_players_vote_stops_a_run_only_if_it_is_large(credits, stopped):
+    terms = Terms((Item(ItemKind.CREDITS, credits * UNIT),), (Item(ItemKind.BACKING, empire=1),))
+    assert (Kind.OFFER in stops(related(debating(Motion(1)), deal=Offer(1, terms)))) == stopped
+
+
+@pytest.mark.parametrize(("layers", "turns"), [([Layer.WAR], [10]), ([], [10, 22])])
+def test_a_renewed_invitation_stops_a_run_only_if_war_is_not_governed(layers, turns):
+    calm = with_empire(replace(seated(), turn=9), governed=frozenset(layers))
+    asked = replace(calm, politics=Politics(invitation=Invitation(1, 2)))
+    assert stopped_on(Kind.INVITATION, calm, (replace(asked, turn=turn) for turn in (10, 22))) == turns
+
+
+def test_an_auction_asks_for_attention_only_while_the_plot_can_repay_its_price():
+    game = with_colony(homestead(), auction=Auction(0, WEST))
+    late = replace(game, turn=game.rules.victory.last_turn - 1)
+    (concern,) = listed(game)[Kind.AUCTION]
+    assert concern.amount == lot_gain(view(game), home(game), home(game).sites[0], WEST).value > 0
+    assert Kind.AUCTION not in listed(late) and Kind.AUCTION not in stops(late)
+
+
+def test_market_day_asks_for_attention_only_if_the_board_has_a_match():
+    def is_listed(game):
+        concerns = Moment(with_empire(game, governed=EMPIRE_LAYERS - {Layer.STORE})).concerns
+        return any(concern.listed for concern in concerns if concern.kind is Kind.MARKET_DAY)
+
+    assert is_listed(wanted_day())
+    assert not is_listed(market_day())
