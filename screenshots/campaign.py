@@ -27,7 +27,9 @@ def played():
 
 def on_its_last_turn():
     """Returns a campaign that a war has just broken out in, and that ends with this turn."""
-    campaign = Campaign(new_game("Short Reach", Setup(default_rules(), SEED, systems=40, rivals=3)))
+    campaign = Campaign(
+        new_game("Short Reach", Setup(default_rules(), SEED, systems=40, rivals=3, skill="standard"))
+    )
     while not any(entry.kind is Kind.WAR for entry in last_turns_entries(campaign.view)):
         campaign.end_turn("standard")
     game, rules = campaign.game, campaign.game.rules

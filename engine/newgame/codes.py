@@ -40,12 +40,11 @@ def code_of(setup: Setup) -> str | None:
     """Returns the code of a setup, or None if a file has changed more than a code can hold."""
     if setup.rival_races or setup.rules != rules_with_options(setup.options):
         return None
-    usual = setup.rules.difficulties[setup.difficulty_key].skill
     values = (
         setup.rival_count,
         setup.race or playable_races(setup.rules)[0],
         setup.difficulty_key,
-        None if setup.rival_mind == usual else setup.rival_mind,
+        setup.chosen_skill,
         setup.start,
     )
     packed = _sizes().index(setup.size)

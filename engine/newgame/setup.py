@@ -5,8 +5,9 @@ from itertools import cycle
 
 from engine.base.dice import Dice
 from engine.base.errors import Refused
-from engine.base.records import Record
-from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS
+from engine.base.records import Record, replace
+from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, HeadStart
+from engine.rules.minds import EXPERT, NOVICE, STANDARD
 from engine.rules.model import Rules
 from engine.state.game import MOST_EMPIRES
 
@@ -31,6 +32,7 @@ class Setup(Record, frozen=True):
     rival_races: tuple[str | None, ...] = ()  # of the first rivals; the rest are drawn
     skill: str | None = None  # the rivals'
     options: frozenset[str] = frozenset()  # those that were picked, and are in `rules` already
+    scripted: bool = False  # whether a scenario sets the scene
 
     @property
     def difficulty_key(self) -> str:
@@ -39,6 +41,37 @@ class Setup(Record, frozen=True):
     @property
     def rival_mind(self) -> str:
         return self.skill or self.rules.difficulties[self.difficulty_key].skill
+
+    @property
+    def rival_minds(self) -> tuple[str, ...]:
+        """Returns each rival's skill. Unless one is chosen for all, the difficulty may mix them."""
+        level, count = self.rules.difficulties[self.difficulty_key], self.rival_count
+        if self.skill or level.skill != STANDARD or self._has_like_rivals:
+            return (self.rival_mind,) * count
+        novices = count * level.novices // 100
+        experts = min(count * level.experts // 100, count - novices)
+        return (STANDARD,) * (count - novices - experts) + (EXPERT,) * experts + (NOVICE,) * novices
+
+    @property
+    def chosen_skill(self) -> str | None:
+        """Returns the skill that was chosen, unless the difficulty would give it to every rival anyway."""
+        usual = replace(self, skill=None)
+        return (
+            None
+            if (self.rival_mind, self.rival_minds) == (usual.rival_mind, usual.rival_minds)
+            else self.skill
+        )
+
+    @property
+    def head_start(self) -> HeadStart:
+        return (
+            HeadStart() if self._has_like_rivals else self.rules.difficulties[self.difficulty_key].head_start
+        )
+
+    @property
+    def _has_like_rivals(self) -> bool:
+        """Returns whether the rivals have one skill and no head start, whatever the difficulty."""
+        return self.scripted or self.start is StartMode.EQUAL
 
     @property
     def size(self) -> int:

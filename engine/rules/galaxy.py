@@ -133,8 +133,19 @@ class BalanceRules(Record, frozen=True):
     count_weight: Percent  # points for each system in range
 
 
+class HeadStart(Record, frozen=True):
+    """What each rival begins with, beyond the standard home. Scenarios and equal starts have none."""
+
+    colonies: Annotated[int, Number(0, 6)] = 0  # in the best of the systems beside its home
+    census: Annotated[int, Number(1, 100)] = 1  # of each, and its Morale and Productivity, as far as they fit
+    credits: Small = 0  # beyond the usual stock
+
+
 class Difficulty(Record, frozen=True):
     name: Name  # what the player sees
     player: Positive  # the total worth of the systems near the player's home
     rivals: Positive  # the same for rivals, on average
     skill: MindKey = STANDARD  # the rivals' skill, unless the player chooses
+    novices: Percent = 0  # percent of the rivals, rounded down, who are novices if that skill is `standard`
+    experts: Percent = 0  # the same for experts, as far as there are rivals left
+    head_start: HeadStart = HeadStart()  # of each rival

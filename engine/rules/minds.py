@@ -6,7 +6,7 @@ from typing import Annotated
 from engine.base.field_types import Amount, Name, Percent, Positive, Ref, RegionKey, ResourceKey, Small
 from engine.base.records import Frozen, Record
 
-IDLE, STANDARD = "idle", "standard"
+IDLE, NOVICE, STANDARD, EXPERT = "idle", "novice", "standard", "expert"
 MindKey = Annotated[str, Ref("minds", "skill")]
 
 

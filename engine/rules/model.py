@@ -82,7 +82,7 @@ class Rules(Record, frozen=True, dict=True):
     home: HomeRules  # the standard home system
     worth: WorthRules  # how the evaluator scores a system
     balance: BalanceRules  # how the systems near each home are chosen
-    difficulties: Frozen[Key, Difficulty]  # how rich the starts are
+    difficulties: Frozen[Key, Difficulty]  # how rich the starts are, and how well the rivals play
     importances: Frozen[Key, Importance]  # the classes of system
     traits: Frozen[Key, Trait]  # what sets a system apart
     planet_types: Frozen[Key, PlanetType]  # settings for the surfaces and foods of planets

@@ -58,6 +58,7 @@ class Scenario(Record, frozen=True):
             rival_races=tuple(races[1:]),
             skill=fixed.skill,
             options=self.options,
+            scripted=bool(script.name),
         )
         if fixed.rivals is None and (len(races) > 1 or script.draws_map):
             return replace(setup, rivals=len(races) - 1)

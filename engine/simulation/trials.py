@@ -177,8 +177,9 @@ class _Seating:
         if self._wants(Trial.PACE):
             paced = TrialGame(self._seed, self._usual, (IDLE, *self._standard[1:]), governed=True)
             yield TrialRole(Trial.PACE), paced
-        for step, (key, level) in enumerate(self._rules.difficulties.items()):
-            rivals, settings = (level.skill,) * self._setup.rival_count, replace(self._usual, difficulty=key)
+        for step, key in enumerate(self._rules.difficulties):
+            rivals = replace(self._setup, difficulty=key, skill=None).rival_minds
+            settings = replace(self._usual, difficulty=key)
             planned = TrialGame(self._seed, settings, (STANDARD, *rivals), graced=True)
             person = TrialGame(self._seed, settings, (IDLE, *rivals))
             is_chosen = key in (choices.difficulties or self._rules.difficulties)

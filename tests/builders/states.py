@@ -77,7 +77,9 @@ def fresh(seed=1, rules=None):
 
 
 def generated(seed=1, systems=None, rules=None, **settings):
-    """A new campaign as a player would get it."""
+    """A new campaign as a player would get it, with `standard` rivals unless a difficulty is named."""
+    if "difficulty" not in settings:
+        settings.setdefault("skill", "standard")
     return new_game("Test", Setup(rules or default_rules(), seed, systems, **settings))
 
 

@@ -18,7 +18,8 @@ STAGES = {"early": 10, "middle": 55, "late": 110}
 
 
 def played(seed):
-    campaign, games = Campaign(new_game("Sample", Setup(default_rules(), seed, systems=56, rivals=4))), {}
+    setup = Setup(default_rules(), seed, systems=56, rivals=4, skill="standard")
+    campaign, games = Campaign(new_game("Sample", setup)), {}
     for stage, turn in STAGES.items():
         while campaign.game.turn < turn:
             campaign.end_turn(STANDARD)

@@ -7,7 +7,7 @@ from engine.base import schema
 from engine.base.amounts import units
 from engine.rules.economy import CARE
 from engine.rules.effects import Effects
-from engine.rules.minds import IDLE, STANDARD
+from engine.rules.minds import EXPERT, IDLE, NOVICE, STANDARD
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text, goods_text
 from tui.encyclopedia.entry import Block, Facts, Link, Paragraph, link
@@ -111,7 +111,13 @@ class Formatter:
 
     def listed(self, table: str) -> list[str]:
         """Returns the keys that have an entry. The minds that only simulations play have none."""
-        skills = {IDLE, STANDARD, *(level.skill for level in self.rules.difficulties.values())}
+        skills = {
+            IDLE,
+            NOVICE,
+            STANDARD,
+            EXPERT,
+            *(level.skill for level in self.rules.difficulties.values()),
+        }
         return [key for key in getattr(self.rules, table) if table != "minds" or key in skills]
 
     def name(self, table: str, key: str) -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.base.amounts import units
-from engine.rules.minds import Layer, Mind
+from engine.rules.minds import EXPERT, NOVICE, STANDARD, Layer, Mind
 from engine.rules.races import Race
 from engine.rules.wording import customs_text
 from engine.state.relations import Treaty
 from tui.encyclopedia.entry import Entry, Section, link
 from tui.encyclopedia.formatting import Formatter, body, facts, joined, spoken
+from tui.text.difficulties import head_start_text
 from tui.widgets.spans import Line
 
 
@@ -77,10 +78,16 @@ def treaties(formatter: Formatter) -> Iterator[Entry]:
 
 def difficulties(formatter: Formatter) -> Iterator[Entry]:
     for key, level in formatter.rules.difficulties.items():
+        mix = {NOVICE: level.novices, EXPERT: level.experts} if level.skill == STANDARD else {}
+        others = ([f"{share}% ", formatter.link("minds", skill)] for skill, share in mix.items() if share)
+        start = level.head_start
         rows = facts(
             ("Near your home", [f"systems of {level.player} ", link("worth", "worth"), " in all"]),
             ("Near a rival's", f"{level.rivals}, on average"),
             ("Rivals' skill", formatter.link("minds", level.skill)),
+            ("Other skills", joined(others)),
+            ("Their head start", head_start_text(start)),
+            ("Each such colony", f"Census and Productivity of up to {start.census}" * bool(start.colonies)),
         )
         yield Entry(f"difficulties.{key}", Section.RIVALS, level.name, "Difficulty", (rows,), ("difficulty",))
 

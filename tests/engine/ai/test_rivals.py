@@ -145,9 +145,7 @@ def test_every_skill_and_strategy_plays_on_in_mid_game_with_no_order_refused(min
     assert bool(deeds) == (mind != "idle") and not any(deed.refusal for deed in deeds)
 
 
-@pytest.mark.parametrize(
-    ("difficulty", "skill"), [("easy", "novice"), ("normal", "standard"), ("brutal", "expert")]
-)
+@pytest.mark.parametrize(("difficulty", "skill"), [("easy", "novice"), ("brutal", "expert")])
 def test_difficulty_picks_the_rivals_skill(difficulty, skill):
     assert [empire.mind for empire in generated(1, 40, difficulty=difficulty).empires] == [
         "idle",

@@ -21,7 +21,7 @@ PLAIN = CODE.replace("-", "")
 
 
 def settings(setup):
-    resolved = setup.size, setup.rival_count, setup.race or "human", setup.difficulty_key, setup.rival_mind
+    resolved = setup.size, setup.rival_count, setup.race or "human", setup.difficulty_key, setup.rival_minds
     return setup.seed, *resolved, setup.start, setup.options, setup.rules
 
 
@@ -46,10 +46,10 @@ def test_a_code_holds_every_value_of_every_setting():
 
 def test_a_usual_code_is_short_and_has_one_spelling():
     assert len(code_of(replace(USUAL, seed=999_999)).replace("-", "")) <= 12
-    spelt_out = replace(
-        USUAL, systems=USUAL.size, rivals=5, race="human", difficulty="normal", skill="standard"
-    )
+    spelt_out = replace(USUAL, systems=USUAL.size, rivals=5, race="human", difficulty="normal")
     assert code_of(spelt_out) == CODE
+    easy = replace(USUAL, difficulty="easy")
+    assert code_of(replace(easy, skill="novice")) == code_of(easy)
 
 
 def test_the_places_of_settings_do_not_move():

@@ -15,12 +15,13 @@ from engine.state.game import MOST_EMPIRES
 from saves import folder
 from tui.dialogs.menu import Choice
 from tui.screens.new_game.form import Form, fresh_seed
+from tui.text.difficulties import head_start_text, skills_text
 from tui.text.galaxy_codes import today
 from tui.text.typed_numbers import read_number
 
 STARTS = {
     StartMode.BALANCED: "The stars near each home are worth a set sum, its constant. Rivals differ by race.",
-    StartMode.EQUAL: "As balanced, but every rival has the same constant.",
+    StartMode.EQUAL: "As balanced, but every rival has the same constant and skill, and no head start.",
     StartMode.RANDOM: "No balancing: each empire gets whatever the dice give.",
     StartMode.SHELLS: "The whole map is balanced, in rings around each home.",
 }
@@ -162,35 +163,32 @@ def _rivals(form: Form) -> Setting:
 
 
 def _difficulty(form: Form) -> Setting:
-    levels = form.setup.rules.difficulties
-    choices = [
-        Choice(
-            replace(form, difficulty=key),
-            level.name,
-            description=f"Your constant is {level.player}, and your rivals' is about {level.rivals}. "
-            "It is what the systems near a home are worth in all.",
-        )
-        for key, level in levels.items()
-    ]
+    levels, choices = form.setup.rules.difficulties, []
+    for key, level in levels.items():
+        setup = (chosen := replace(form, difficulty=key)).setup
+        ahead = head_start_text(setup.head_start) if setup.rival_count else ""
+        about = f"Rivals: {skills_text(setup)}" + f", each {ahead} ahead" * bool(ahead)
+        about += f". The stars near your home are worth {level.player}, and theirs about {level.rivals}."
+        choices.append(Choice(chosen, level.name, description=about))
     return _one_of("Difficulty", choices, list(levels).index(form.difficulty))
 
 
 def _skill(form: Form) -> Setting:
     """Returns the skill's row.
 
-    The one that suits the difficulty is left unset, and so goes on following it.
+    The one that suits the difficulty, or its mix, is left unset, and so goes on following it.
     """
-    minds, usual = form.setup.rules.minds, replace(form, skill=None).setup.rival_mind
-    choices = [
-        Choice(
-            replace(form, skill=None if key == usual else key),
-            minds[key].name,
-            "default" * (key == usual),
-            f"{about} No skill gets a bonus or sees through the fog.",
+    minds, unset, choices = form.setup.rules.minds, replace(form, skill=None), {}
+    fair = "No skill gets a bonus or sees through the fog."
+    for key, about in SKILLS.items():
+        skill = replace(form, skill=key).setup.chosen_skill
+        choices[skill] = Choice(
+            replace(form, skill=skill), minds[key].name, "default" * (skill is None), f"{about} {fair}"
         )
-        for key, about in SKILLS.items()
-    ]
-    return _one_of("Skill", choices, list(SKILLS).index(form.setup.rival_mind))
+    if None not in choices:
+        about = f"As the difficulty has it: {skills_text(unset.setup)}. {fair}"
+        choices[None] = Choice(unset, "Mixed", "default", about)
+    return _one_of("Skill", list(choices.values()), list(choices).index(form.setup.chosen_skill))
 
 
 def _start(form: Form) -> Setting:

@@ -11,11 +11,13 @@ from engine.base.records import replace
 from engine.newgame.codes import code_of
 from engine.newgame.first_turn import new_game
 from engine.newgame.galaxy import make_galaxy
+from engine.rules.loading import default_rules
 from engine.rules.options import all_options
 from saves import folder
 from saves.player_files import shipped_scenarios
 from tests.builders.playing import playing
 from tui.screens.new_game import form, galaxy_worker, screen
+from tui.screens.new_game.settings import settings
 
 
 @asynccontextmanager
@@ -57,7 +59,7 @@ async def test_the_campaign_is_the_one_that_the_settings_describe():
         await player.click("Ten-turn year")
         setup = player.app.screen.panel.form.setup
         await player.wait_for("Start ▸")
-        assert "/ 180" in player.text and player.text.count("/ 230") == 2
+        assert "/ 200" in player.text and player.text.count("/ 210") == 2
         await player.click("Start ▸")
         game = player.campaign.game
         assert (game.seed, len(game.galaxy.systems), len(game.empires)) == (77, 30, 3)
@@ -122,6 +124,20 @@ async def test_the_skill_follows_the_difficulty_until_it_is_chosen():
         await player.press("enter")
         await player.wait_for("Turn 1")
         assert {rival.mind for rival in player.campaign.game.empires[1:]} == {"expert"}
+
+
+def test_the_rows_say_what_a_difficulty_gives_and_a_mix_is_a_choice_of_its_own():
+    def row(label, shown):
+        return next(setting for setting in settings(shown) if setting.label == label)
+
+    usual, start = form.Form(), default_rules().difficulties["brutal"].head_start
+    assert row("Difficulty", usual).about.startswith("Rivals: 2 standard, 3 novice.")
+    brutal = row("Difficulty", form.Form(difficulty="brutal")).about
+    assert f"5 expert, each {start.colonies} colonies and {start.credits} credits ahead" in brutal
+    skill = row("Skill", usual)
+    assert skill.value == "Mixed"
+    standard = next(choice.value for choice in skill.choices if choice.label == "Standard")
+    assert set(standard.setup.rival_minds) == {"standard"} and row("Skill", standard).value == "Standard"
 
 
 async def test_a_large_window_compares_the_races_and_a_click_picks_one():
