@@ -1,5 +1,6 @@
 """The planner of the Council: what to propose, whether to stand for ruler, and whose votes to buy."""
 
+from engine.ai.courting import court_members
 from engine.ai.deals import may_approach
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
@@ -23,6 +24,7 @@ def plan_council(context: PlanningContext) -> None:
     view, council = context.view, context.view.council
     if not (council.meets and view.empire.colonies):
         return
+    court_members(context)
     if council.is_open(view.turn):
         # It leaves the first turns to others, and has a second turn in case it is idle on the first.
         if view.turn >= council.closes - 1:

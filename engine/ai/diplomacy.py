@@ -9,6 +9,7 @@ from engine.ai.trade_treaties import plan_trade_treaties
 from engine.base.amounts import UNIT
 from engine.deals.table import DealTable
 from engine.diplomacy import natives
+from engine.diplomacy.earned_share import would_win_without
 from engine.diplomacy.memory import has_quarrel, opinion_points
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import why_cannot_propose, why_cannot_sign
@@ -41,8 +42,15 @@ def plan_diplomacy(context: PlanningContext) -> None:
         is_ally = Treaty.ALLIANCE in relation.treaties
         is_left_out = is_ally and must_be_stopped(context.view, known_empire.seat, seat)
         is_last_chance = is_left_out and is_counting_down(context.view, known_empire.seat)
-        if is_last_chance or (
-            is_ally and is_fickle and (is_left_out or _has_outgrown(context.view, known_empire.seat, leader))
+        is_freeloader = is_ally and would_win_without(context.view, relation)
+        if (
+            is_last_chance
+            or is_freeloader
+            or (
+                is_ally
+                and is_fickle
+                and (is_left_out or _has_outgrown(context.view, known_empire.seat, leader))
+            )
         ):
             context.give(BreakTreaty(known_empire.seat, Treaty.ALLIANCE))
         elif (relation.war or known_empire.seat != context.person) and (

@@ -1,5 +1,6 @@
 """The planner that picks a war, warns of it, and answers the warnings of others."""
 
+from engine.ai.courting import members_to_court
 from engine.ai.planning_context import PlanningContext
 from engine.ai.rival_strengths import estimated_strength, own_strength
 from engine.ai.war import outmatches
@@ -41,7 +42,8 @@ def pick_fight(context: PlanningContext, leader: int | None) -> None:
             ours, theirs = army * _will(context, relation, leader) // 100, estimated_strength(view, other)
             if outmatches(context, ours, theirs) and grievances(view, relation):
                 targets.append((is_warned, ours * 100 // max(1, theirs), other, relation))
-    if not targets:
+    courted = {member.seat for member in members_to_court(view)} if targets else ()
+    if not (targets := [target for target in targets if target[2] not in courted]):
         return
     relation = max(targets, key=lambda target: target[:3])[3]
     if give_notice(context, relation):

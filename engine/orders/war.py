@@ -12,7 +12,7 @@ from engine.state.fleet import Fleet, Objective, Target, Task
 from engine.state.game import GameState
 from engine.units.squads import has_troops, is_warship
 from engine.view.own import View
-from engine.war.capitulation import capitulate, victor_over
+from engine.war.capitulation import beaten_by, capitulate
 from engine.war.sieges import bombardment
 
 
@@ -93,10 +93,8 @@ class InvadeInTurn(Order, frozen=True):
 
 class Capitulate(Order, frozen=True):
     def apply(self, game: GameState, seat: int) -> GameState:
-        if (victor := victor_over(game, seat)) is None:
-            raise Refused(
-                "Only an outmatched empire that has lost its home or much else in a long war can capitulate."
-            )
+        if (victor := beaten_by(game, seat)) is None:
+            raise Refused("Only an outmatched empire that has lost its home or much else can capitulate.")
         return capitulate(game, seat, victor)
 
     def reveals(self, before: View, after: View) -> bool:

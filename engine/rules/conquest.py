@@ -57,8 +57,10 @@ class CapitulationRules(Record, frozen=True):
     overrun: Small  # colonies lost in its wars, beyond those taken, that beat a dwarfed empire; 0 for never
     dwarfed: Small  # percent of its own and its allies' Census that its enemies must have for that
     outmatched: Small  # percent of its own and its allies' strength in space that its enemies must have
-    resolve: Percent  # the war weariness under which nobody capitulates
-    holds_out: Small  # the turns that a war must have lasted before anyone capitulates in it
+    will: Small  # the will to fight with which each side begins a war; no rival capitulates while it has any
+    turn_of_war: Small  # the will that each turn of the war takes
+    colony_lost: Small  # the will that each colony lost to that enemy takes
+    colony_taken: Small  # the will that each colony taken from it gives back
     rally: Small  # turns for which an empire fights on after its home falls, while that is restless
     breakaway: Percent  # chance that each of its colonies goes free, unless the victor has a fleet there
     spoils: Percent  # percent of its stocks that the victor gets

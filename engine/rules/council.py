@@ -54,7 +54,8 @@ class Resolution(Record, frozen=True):
 
 class RegardRules(Record, frozen=True):
     opinion: Small  # percent of a member's opinion of an empire that counts
-    alliance: Shift  # points for an ally
+    alliance: Shift  # points for an ally, divided by the number of that empire's allies
+    enemys_ally: Shift  # for an empire that is allied with one of its enemies
     pact: Shift  # for a partner in Non-aggression
     trade: Shift  # for a partner in Trade
     protector: Shift  # for its protector
@@ -82,6 +83,9 @@ class ElectionRules(Record, frozen=True):
     peer: Percent  # percent of a member's Census that a candidate needs, not to be looked down on
     disdain: Small  # points against the candidate for each percent that it falls short of that
     most_disdain: Small  # the most that those points come to
+    stature: Small  # points for each 100% by which a candidate leads or trails the best of the others
+    most_awe: Small  # the most that those points come to, for a candidate that leads in Census and score
+    most_doubt: Small  # the most that they come to, against one that trails in either
     shelter: Small  # points for any other ruler, from an empire that the largest overshadows
     overshadowed: Percent  # the most Census that such an empire has, in percent of the largest's
 
@@ -101,6 +105,8 @@ class CouncilRivals(Record, frozen=True):
     throne_purse: Percent  # percent that it spends to win an election, or to stop one
     hope: Small  # percent of its credits that the votes it lacks may cost, for it to stand for ruler
     vain_hope: Small  # the same for a leader who bullies; any other's rises with its `sociable`
+    courts_for: Small  # turns before the first election from which it courts the members; 0 for never
+    courts_from: Small  # points against it as ruler from which a member is not worth courting
     whim: Small  # the most points that chance adds to a resolution, when it picks one to propose
     most_liking: Small  # the most points of its own leaning that count, as it chooses what to propose
     defies: Small  # points against a resolution from which it defies it, at the usual `faithful`

@@ -24,6 +24,8 @@ class VictoryRules(Record, frozen=True):
     allied_turns: Small  # the turns for which an Alliance must have stood, to share a victory
     share_price: Small  # credits for each of its Census that a leader asks for an Alliance, times its share
     share_chance: Percent  # the points that a leader takes off the chance of a proposed Alliance
+    share_opinion: Small  # the opinion of an ally that a rival needs, to share a victory; 0 if it never asks
+    reckoning: Small  # turns before its victory from which it ends an Alliance for want of that opinion
     conqueror: Positive  # percent of the usual arms, will and stamina for war, when going for the Census
     least_colonies: Small  # the colonies that an empire needs to win on score
 

@@ -11,13 +11,14 @@ from engine.orders.ending import EndCampaign
 from engine.orders.war import Capitulate
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, GameState
+from engine.war.capitulation import victor_over
 
 # Gives one turn's orders from the first seat.
 Person = Callable[[GameState], GameState]
 
 
 class Resigning:
-    """A person who capitulates as soon as the rules allow, once half of their colonies are lost.
+    """A person who capitulates when a victor demands it, once half of their colonies are lost.
 
     They also end a campaign that is as good as won. One that only looks lost is played out, since a late
     trick is just what a recipe may be after.
@@ -29,9 +30,8 @@ class Resigning:
     def __call__(self, game: GameState) -> GameState:
         held = len(game.empires[PLAYER].colonies)
         self._most = max(self._most, held)
-        if 2 * held <= self._most:
-            with suppress(Refused):
-                return Capitulate().apply(game, PLAYER)
+        if 2 * held <= self._most and victor_over(game, PLAYER) is not None:
+            return Capitulate().apply(game, PLAYER)
         if game.end_offer and game.end_offer.won:
             with suppress(Refused):
                 if (ended := EndCampaign().apply(game, PLAYER)).verdict and PLAYER in ended.verdict.winners:

@@ -108,3 +108,8 @@ class Ascendant(News, frozen=True):
     total: Count
     way: Way = Way.CENSUS
     wins_on: Count | None = None
+
+
+def latest(series: str) -> int:
+    """Returns the last figure in one measure's history, or 0 if it has none."""
+    return int(series.rpartition(" ")[2].partition(".")[0] or 0)

@@ -10,8 +10,8 @@ from engine.state.game import PLAYER, GameState
 from engine.state.leaders import character_of
 from engine.state.partners import counts_from
 from engine.state.relations import Relation, Treaty
-from engine.state.victory import Measure
-from engine.state.wars_and_treaties import relation_between
+from engine.state.victory import Measure, latest
+from engine.state.wars_and_treaties import at_war, partners, relation_between
 from engine.voting.interests import REASONS, has_interest
 
 
@@ -44,12 +44,33 @@ def _on_ruler(game: GameState, votes: dict[int, int], seat: int, motion: Motion)
         yield count(hope, -rules.ambition)
     if (short := rules.peer - 100 * votes[motion.sponsor] // max(1, votes[seat])) > 0 and votes[seat]:
         yield count("They look down on a smaller empire", -min(short * rules.disdain, rules.most_disdain))
+    if stature := _stature(game, votes, seat, motion.sponsor):
+        yield count("They would side with a clear leader" if stature > 0 else "Others are greater", stature)
     if votes[seat] == most:
         return
     if votes[motion.sponsor] == most:
         yield count("They fear the largest empire", -rules.largest)
     elif 100 * votes[seat] <= rules.overshadowed * most:
         yield count("Anyone but the largest empire", rules.shelter)
+
+
+def _stature(game: GameState, votes: dict[int, int], seat: int, candidate: int) -> int:
+    """Returns the points for how the candidate stands against the best of the rest, in its worse measure.
+
+    An empire that both of them oppose is left out, so that the champion against it need not be its equal.
+    """
+    rules, scores = game.rules.council.election, {each: _last_score(game.empires[each]) for each in votes}
+    rest = votes.keys() - {candidate} - (_foes(game, seat) & _foes(game, candidate))
+    leads = [
+        100 * measure[candidate] // best - 100
+        for measure in (votes, scores)
+        if (best := max((measure[each] for each in rest), default=0))
+    ]
+    return max(-rules.most_doubt, min(rules.most_awe, _part(min(leads, default=0), rules.stature)))
+
+
+def _foes(game: GameState, seat: int) -> set[int]:
+    return {r.other(seat) for r in game.relations if (r.war or r.opposed) and seat in (r.a, r.b)}
 
 
 def _own_hope(game: GameState, votes: dict[int, int], seat: int) -> str | None:
@@ -63,7 +84,7 @@ def _own_hope(game: GameState, votes: dict[int, int], seat: int) -> str | None:
 
 
 def _last_score(empire: Empire) -> int:
-    return int(empire.history.get(Measure.SCORE, "").rpartition(" ")[2].partition(".")[0] or 0)
+    return latest(empire.history.get(Measure.SCORE, ""))
 
 
 def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Figure]:
@@ -74,13 +95,15 @@ def _regard(game: GameState, seat: int, other: int, percent: int) -> Iterator[Fi
     name = "you" if other == PLAYER else game.empires[other].name
     opinion = sum(incident.points(game.turn) for incident in relation.incidents if incident.holder == seat)
     coalition, trust = politics.coalition_of(seat), _trust(game, relation)
+    allies = list(partners(game, other, Treaty.ALLIANCE))
+    allied = "Allied with" if trust == 100 else "Newly allied with"
+    if seat in allies:
+        among = f", as one of {len(allies)}" * (len(allies) > 1)
+        yield count(f"{allied} {name}{among}", _part(_part(rules.alliance, trust // len(allies)), percent))
+    backs_enemy = not relation.war and any(at_war(game.relations, seat, ally) for ally in allies)
     for words, points, holds in (
         ("Opinion of", _part(opinion, rules.opinion), True),
-        (
-            "Allied with" if trust == 100 else "Newly allied with",
-            _part(rules.alliance, trust),
-            Treaty.ALLIANCE in relation.treaties,
-        ),
+        ("Their enemy is allied with", rules.enemys_ally, backs_enemy),
         ("Pact with", rules.pact, Treaty.NON_AGGRESSION in relation.treaties),
         ("Trade with", rules.trade, Treaty.TRADE in relation.treaties),
         ("Protected by", rules.protector, politics.protector_of(seat) == other),

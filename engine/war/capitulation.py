@@ -15,10 +15,19 @@ from engine.state.wars_and_treaties import at_war, contacts, partners, relation_
 from engine.units.strength import strength
 from engine.war.annexing import conquer, restless_turns, set_free
 from engine.war.war_state import WarState
-from engine.war.weariness import weariness
+from engine.war.will_to_fight import will_to_fight
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
+    """Returns the enemy that has beaten this empire and worn out its will to fight, if any."""
+    if (victor := beaten_by(game, seat)) is None:
+        return None
+    war = relation_of(game, seat, victor)
+    has_will = war.began is not None and will_to_fight(game.rules, war, seat, game.turn).value > 0
+    return None if has_will or _rallies(game, game.empires[seat], game.empires[victor]) else victor
+
+
+def beaten_by(game: GameState, seat: int) -> int | None:
     """Returns the enemy that has beaten this empire, if any: the one that holds its home, or the largest."""
     empire = game.empires[seat]
     if not empire.colonies or not (_is_broken(game.rules, empire) or _is_overrun(game, seat)):
@@ -44,19 +53,12 @@ def _is_overrun(game: GameState, seat: int) -> bool:
 
 
 def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Empire]) -> bool:
-    """Returns whether the empire still has the will to fight, or can match its enemies with its allies.
+    """Returns whether the empire can match its enemies with its allies.
 
     One that is not broken can match them with its people, as well as with its fleets. Nor does it
     give in to a smaller empire, however many others have joined that one.
     """
-    rules, war = game.rules.capitulation, relation_of(game, empire.seat, victor)
-    if war.began is not None and (
-        game.turn < war.began + rules.holds_out
-        or weariness(game.rules, war, empire.seat, game.turn) < rules.resolve
-    ):
-        return True
-    if _rallies(game, empire, game.empires[victor]):
-        return True
+    rules = game.rules.capitulation
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
     friends = [empire, *(game.empires[ally] for ally in allies if at_war(game.relations, ally, victor))]
     our_people, their_people = (sum(each.census for each in side) for side in (friends, enemies))

@@ -19,6 +19,13 @@ def seated(*sizes):
     return replace(game, turn=TURN, empires=empires)
 
 
+def seated_as_peers(*sizes):
+    """The members overlook a candidate's stature, for tests of what else elects a ruler."""
+    game = seated(*sizes)
+    council = replace(game.rules.council, election=replace(game.rules.council.election, stature=0))
+    return replace(game, rules=replace(game.rules, council=council))
+
+
 def trading(game, buyer, *sellers):
     """A Trade treaty brings a wary leader near enough to be bought."""
     for seller in sellers:

@@ -1,11 +1,13 @@
 from engine.ai.council import plan_council
 from engine.ai.planning_context import PlanningContext
 from engine.base.records import Frozen, replace
+from engine.diplomacy.memory import incident_of
+from engine.rules.memory import Deed
 from engine.state.council import Motion, Vote
 from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
 from engine.state.relations import Treaty
-from tests.builders.council import counted, debating, open_floor, seated, trading
+from tests.builders.council import counted, debating, open_floor, seated, seated_as_peers, trading
 from tests.builders.met_rivals import changed, pair, related, stocked
 
 
@@ -27,14 +29,14 @@ def test_a_rival_proposes_what_its_leader_wants():
 
 
 def test_a_rival_stands_only_if_it_could_pay_for_the_votes_that_it_lacks():
-    game = open_floor(trading(seated(5, 6, 8, 5), 1, 3), sponsors=())
+    game = open_floor(trading(seated_as_peers(5, 6, 8, 5), 1, 3), sponsors=())
     assert planned(stocked(game, 1, credits=5000)).council.agenda == (Motion(1),)
     assert planned(stocked(game, 1, credits=1)).council.agenda == ()
 
 
 def test_a_candidate_buys_a_rivals_vote_and_makes_the_player_an_offer():
     game = debating(
-        Motion(1), game=related(seated(5, 6, 8, 5), 1, 3, 10, Treaty.TRADE, Treaty.NON_AGGRESSION)
+        Motion(1), game=related(seated_as_peers(5, 6, 8, 5), 1, 3, 10, Treaty.TRADE, Treaty.NON_AGGRESSION)
     )
     game = planned(game)
     assert counted(game).voter(3).ballot.buyer == 1 and counted(game).ayes == 11
@@ -42,9 +44,19 @@ def test_a_candidate_buys_a_rivals_vote_and_makes_the_player_an_offer():
 
 
 def test_a_rival_buys_away_a_vote_that_would_elect_the_player():
-    game = seated(6, 8, 5, 5)
+    game = seated_as_peers(6, 8, 5, 5)
     for friend in (2, 3):
-        game = related(game, 0, friend, 10, Treaty.ALLIANCE)
+        game = related(game, 0, friend, 10, Treaty.ALLIANCE, Treaty.TRADE, Treaty.NON_AGGRESSION)
     game = debating(Motion(0), game=game)
     after = planned(game)
     assert counted(game).passes and counted(after).votes(Vote.FOR) == 11
+
+
+def test_a_candidate_courts_with_gifts_only_if_the_members_within_reach_could_elect_it():
+    def gifts(game):
+        after = planned(stocked(debating(Motion(1), game=game), 1, credits=2000))
+        return [bool(incident_of(pair(after, 1, seat), seat, Deed.GIFT, after.turn)) for seat in (2, 3)]
+
+    assert gifts(seated()) == [True, True]
+    assert gifts(seated(9, 9, 9, 11)) == [True, False]  # the largest hopes to win
+    assert gifts(related(seated(9, 9, 9, 11), 0, 1, 100, war=True)) == [False, False]

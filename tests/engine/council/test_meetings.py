@@ -17,7 +17,17 @@ from engine.state.victory import Ascendant, Measure, Way
 from engine.victory.verdict import judge
 from engine.victory.ways import progress
 from tests.builders.beacons import with_beacon
-from tests.builders.council import MEETS, TURN, counted, debating, met, open_floor, reasons, seated
+from tests.builders.council import (
+    MEETS,
+    TURN,
+    counted,
+    debating,
+    met,
+    open_floor,
+    reasons,
+    seated,
+    seated_as_peers,
+)
 from tests.builders.deals import script, state
 from tests.builders.met_rivals import changed, pair, related
 from tests.builders.politics import heard
@@ -31,7 +41,7 @@ def with_council_rules(game, **changes):
 
 def friends(game, *seats, of=0):
     for seat in seats:
-        game = related(game, *sorted((of, seat)), 10, Treaty.ALLIANCE, Treaty.TRADE)
+        game = related(game, *sorted((of, seat)), 10, Treaty.ALLIANCE, Treaty.TRADE, Treaty.NON_AGGRESSION)
     return game
 
 
@@ -92,14 +102,18 @@ def test_what_the_council_refuses(game, order, words):
 
 
 def test_votes_are_won_by_treaties_protection_and_tribute_and_each_is_a_named_reason():
-    game = related(friends(seated(6, 9, 6, 6), 1), 0, 3, overlord=0)
+    game = related(friends(seated_as_peers(6, 9, 6, 6), 1), 0, 3, overlord=0)
     game = debating(
         Motion(0), game=replace(game, politics=Politics(protections=(Protection(0, 2, TURN + 9),)))
     )
     pride = {"They would rather be free": -(100 * 28 // 130)}  # a wary leader yields at 130%
     largest = {"They are the largest, and hope to win": -game.rules.council.election.ambition}
     larger = {"They look down on a smaller empire": -2 * (80 - 100 * 6 // 9)}
-    assert reasons(game, 1) == pride | largest | larger | {"Allied with you": 35, "Trade with you": 10}
+    assert reasons(game, 1) == pride | largest | larger | {
+        "Allied with you": 35,
+        "Trade with you": 10,
+        "Pact with you": 10,
+    }
     assert reasons(game, 2) == pride | {"Protected by you": 40}
     assert reasons(game, 3) == pride | {"Pays tribute to you": 60}
     assert [voter.vote for voter in counted(game).voters] == [Vote.FOR, Vote.AGAINST, Vote.FOR, Vote.FOR]
@@ -141,7 +155,7 @@ def test_a_vote_stops_a_run_once_and_only_if_it_matters():
 
 
 def test_an_empire_that_is_not_the_largest_is_elected_by_two_thirds_after_eight_turns_of_warning():
-    game = give(open_floor(friends(seated(6, 8, 5, 5), 2, 3)), StandForRuler())
+    game = give(open_floor(friends(seated_as_peers(6, 8, 5, 5), 2, 3)), StandForRuler())
     assert progress(view(game), Way.COUNCIL).value == 100
     assert heard(judge(sit(game, game)), 1, Ascendant) == [Ascendant((0,), 16, 16, Way.COUNCIL, TURN + 8)]
     for turn in range(TURN, TURN + 8):
@@ -151,7 +165,7 @@ def test_an_empire_that_is_not_the_largest_is_elected_by_two_thirds_after_eight_
 
 
 def test_one_vote_short_elects_nobody_and_the_bid_is_resented():
-    after = met(debating(Motion(0), game=friends(seated(5, 9, 5, 5), 2, 3)))
+    after = met(debating(Motion(0), game=friends(seated_as_peers(5, 9, 5, 5), 2, 3)))
     assert after.council.ruler is None and incident_of(pair(after), 1, Deed.PRETENDER, after.turn)
 
 
@@ -180,25 +194,27 @@ def test_an_alliance_wins_votes_only_as_it_ages(age, points):
 
 
 def test_size_alone_elects_nobody():
-    tally = counted(debating(Motion(0), game=seated(30, 2, 2, 2)))
+    tally = counted(debating(Motion(0), game=seated_as_peers(30, 2, 2, 2)))
     assert (tally.ayes, tally.needed.value) == (11, 14)  # 30% of 36, and then half of the other 6
 
 
 @pytest.mark.parametrize(("largest", "elected"), [(40, True), (44, False)])
 def test_the_others_together_can_outvote_an_empire_with_two_fifths_of_the_census(largest, elected):
-    tally = counted(debating(Motion(0), game=friends(seated(20, largest, 20, 20), 2, 3)))
+    tally = counted(debating(Motion(0), game=friends(seated_as_peers(20, largest, 20, 20), 2, 3)))
     assert (tally.ayes, tally.passes) == (60, elected)
 
 
 def test_a_member_backs_one_candidate_only():
-    game = debating(Motion(1), Motion(2), game=friends(friends(seated(9, 6, 6, 6), 3, of=1), 3, of=2))
+    game = debating(
+        Motion(1), Motion(2), game=friends(friends(seated_as_peers(9, 6, 6, 6), 3, of=1), 3, of=2)
+    )
     game = give(game, CastVote(Vote.FOR, candidate=1), CastVote(Vote.FOR, candidate=2))
     assert counted(game, 0).ayes + counted(game, 1).ayes == 27
     assert counted(game, 1).voter(0).vote is Vote.FOR
 
 
 def test_the_result_is_the_tally_that_the_player_last_saw():
-    seen = replace(debating(Motion(0), game=friends(seated(6, 8, 5, 5), 2, 3)), turn=MEETS)
+    seen = replace(debating(Motion(0), game=friends(seated_as_peers(6, 8, 5, 5), 2, 3)), turn=MEETS)
     assert sit(related(seen, 0, 2, 100, war=True), seen).council.ruler == 0
 
 

@@ -5,7 +5,7 @@ from engine.deals.table import DealTable
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Treaty
-from tests.builders.council import counted, debating, met, open_floor, reasons, seated, trading
+from tests.builders.council import counted, debating, met, open_floor, reasons, seated_as_peers, trading
 from tests.builders.deals import close, parts, script, state
 from tests.builders.met_rivals import related, stocked
 
@@ -19,7 +19,10 @@ def bare_price(game, other):
 
 
 def test_a_vote_that_would_lose_the_seller_the_game_is_dearer():
-    game, prices = debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 2)), seated().rules.council.prices
+    game, prices = (
+        debating(Motion(0), game=trading(seated_as_peers(6, 8, 5, 5), 0, 2)),
+        seated_as_peers().rules.council.prices,
+    )
     usual = 5 * (10 + PRIDE - 10 + prices.base) * prices.backing
     assert bare_price(game, 2) == usual / 100
     nearly = related(game, 0, 3, 10, Treaty.ALLIANCE)
@@ -27,13 +30,13 @@ def test_a_vote_that_would_lose_the_seller_the_game_is_dearer():
 
 
 def test_the_throne_is_not_sold_by_the_largest_empire_nor_by_a_stranger():
-    game = stocked(debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 1)), 0, credits=99_999)
+    game = stocked(debating(Motion(0), game=trading(seated_as_peers(6, 8, 5, 5), 0, 1)), 0, credits=99_999)
     assert "most votes" in script(game).weigh_deal(1, takes=[CROWN])["reason"]
     assert "set against" in script(game).weigh_deal(2, takes=[CROWN])["reason"]
 
 
 def test_bought_votes_elect_a_ruler_and_must_be_paid_for_at_once():
-    play = script(debating(Motion(0), game=trading(seated(6, 8, 5, 5), 0, 2, 3)))
+    play = script(debating(Motion(0), game=trading(seated_as_peers(6, 8, 5, 5), 0, 2, 3)))
     later = [{"kind": "tribute", "amount": 5, "turns": 20}]
     assert parts(play, 2, gives=later, takes=[CROWN])["They will not pay in advance"] < 0
     for seller in (2, 3):
@@ -59,14 +62,16 @@ def test_a_vote_sold_to_one_candidate_cannot_go_to_another_unless_war_releases_i
 
 def test_a_rival_takes_back_its_vote_for_a_ruler_once_it_hopes_to_win():
     sold = Motion(0, ballots=(Ballot(2, Vote.FOR, 0),))
-    grudging, hopeful = (counted(debating(sold, game=seated(6, 6, size, 6))).voter(2) for size in (6, 8))
-    assert hopeful.points <= -seated().rules.council.prices.recants < grudging.points < 0
+    grudging, hopeful = (
+        counted(debating(sold, game=seated_as_peers(6, 6, size, 6))).voter(2) for size in (6, 8)
+    )
+    assert hopeful.points <= -seated_as_peers().rules.council.prices.recants < grudging.points < 0
     assert (grudging.vote, hopeful.vote) == (Vote.FOR, Vote.AGAINST)
 
 
 @pytest.mark.parametrize(("size", "points"), [(8, 0), (7, -20), (3, -40)])
 def test_a_rival_looks_down_on_a_much_smaller_candidate(size, points):
-    game = debating(Motion(0), game=seated(size, 10, 10, 10))
+    game = debating(Motion(0), game=seated_as_peers(size, 10, 10, 10))
     assert reasons(game, 2).get("They look down on a smaller empire", 0) == points
 
 

@@ -10,6 +10,7 @@ from engine.state.relations import Relation
 from engine.state.war import Capitulated, MayCapitulate
 from engine.view.own import view_of
 from engine.war.capitulation import capitulate, victor_over
+from tests.builders.deals import script
 from tests.builders.states import empire, fresh, give, news, passed
 from tests.builders.wars import beaten, fleet, long_war, with_fleets, with_rival
 
@@ -36,14 +37,24 @@ def test_the_player_is_asked_and_never_forced():
         give(fresh(), Capitulate())
 
 
-def test_an_empire_holds_out_until_it_is_weary_and_while_its_fleets_are_a_match():
+@pytest.mark.parametrize(("lost", "taken", "turns"), [(3, 0, 18), (13, 0, 10), (25, 0, 0), (5, 5, 18)])
+def test_a_beaten_empire_fights_on_until_time_and_losses_have_worn_out_its_will(lost, taken, turns):
+    game = beaten(1, 2)  # the will is 100, less 5 a turn and 4 a colony lost, and 2 more for each one taken
+    game = replace(game, relations=(replace(game.relations[0], a_lost=taken, b_lost=lost),))
+    assert victor_over(long_war(game, turns), 1) == 0
+    assert not turns or victor_over(long_war(game, turns - 1), 1) is None
+
+
+def test_a_beaten_player_may_capitulate_before_the_victor_demands_it():
+    game = long_war(beaten(0, 8), 2)
+    assert not news(passed(game), MayCapitulate)
+    assert not empire(give(game, Capitulate())).colonies
+    (war,) = script(game).view()["relations"]
+    assert (war["will"], war["their_will"]) == (90, 90)
+
+
+def test_an_empire_holds_out_while_its_fleets_are_a_match():
     game = with_fleets(beaten(1, 2), fleet(1, 0, "3 crete"))
-    # A defender tires by 1 a turn after the sixth, and by 4 for each colony lost, and gives in at 24,
-    # though never in a war of under 15 turns.
-    for lost, turns in ((3, 18), (5, 15)):
-        war = replace(game.relations[0], aggressor=0, a_lost=lost, b_lost=lost)
-        wars = (long_war(replace(game, relations=(war,)), length) for length in (turns - 1, turns))
-        assert [victor_over(each, 1) for each in wars] == [None, 0]
     for ships, victor in ((2, 0), (3, None)):  # the victor needs a fifth more
         armed = game.with_empire(replace(game.empires[1], fleets=(fleet(1, 1, f"{ships} crete"),)))
         assert victor_over(armed, 1) == victor
@@ -55,8 +66,8 @@ def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half
     assert victor_over(game.with_empire(replace(game.empires[1], home=1, peak_census=peak)), 1) == victor
 
 
-@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 5, 0), (2, 5, None), (1, 6, None)])
-def test_an_overrun_empire_gives_in_only_to_half_again_its_census(taken_back, census, victor):
+@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 6, 0), (2, 6, None), (1, 7, None)])
+def test_an_overrun_empire_gives_in_only_to_130_percent_of_its_census(taken_back, census, victor):
     game = with_rival(census=census)  # against a Census of 8
     war = replace(game.relations[0], a_lost=taken_back, b_lost=4)
     assert victor_over(replace(game, relations=(war,)), 1) == victor

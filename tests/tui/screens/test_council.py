@@ -2,7 +2,7 @@ from engine.ai.whole_turn import play_turn
 from engine.base.records import replace
 from engine.state.council import Ballot, Law, Motion, Vote
 from engine.state.victory import Way
-from tests.builders.council import MEETS, debating, open_floor, seated, trading
+from tests.builders.council import MEETS, debating, open_floor, seated_as_peers, trading
 from tests.builders.playing import playing, row_with
 
 
@@ -17,7 +17,7 @@ async def test_the_player_votes_defies_a_law_buys_votes_and_is_elected():
     game = debating(
         Motion(0, ballots=(Ballot(3, Vote.FOR, 0),)),
         Motion(1, "peace"),
-        game=trading(seated(6, 8, 5, 5), 0, 2),
+        game=trading(seated_as_peers(6, 8, 5, 5), 0, 2),
     )
     law = Law("farm_charter", MEETS, backers=(1,), binds=(0, 1, 2, 3))
     async with playing(replace(game, turn=MEETS, council=replace(game.council, laws=(law,)))) as player:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.diplomacy.contracts import foresee_deliveries, running
-from engine.diplomacy.memory import standing_ultimatum
+from engine.diplomacy.earned_share import opinion_for_a_share
+from engine.diplomacy.memory import opinion_points, standing_ultimatum
 from engine.diplomacy.tributaries import tribute_due
 from engine.diplomacy.war_balance import war_balance, wish_for_peace
 from engine.state.memory import Outcome
@@ -12,6 +13,7 @@ from engine.state.relations import Relation
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.weariness import weariness_figure
+from engine.war.will_to_fight import will_to_fight
 from tui.look.inks import Ink
 from tui.news.deals import contract_text
 from tui.news.memory import demand_text
@@ -40,6 +42,12 @@ def war_rows(view: View, war: Relation, in_full: bool) -> list[Row]:
     for whose, seat in (("Your", own), ("Their", war.other(own))):
         figure = partial(weariness_figure, view.rules, war, seat, view.turn)
         rows.append(Row(f"{whose} weariness", figure().text, 2, figure))
+    # The brief account has room only for the will of the side that is behind.
+    sides = [("Your", own), ("Their", war.other(own))]
+    for whose, seat in sides if in_full else [sides[balance.value >= 0]]:
+        if view.rules.capitulation.will:
+            figure = partial(will_to_fight, view.rules, war, seat, view.turn)
+            rows.append(Row(f"{whose} will to fight", figure().text, 2, figure))
     return [*rows, Row("Their wish for peace", signed(wish.value), 2, lambda: wish)]
 
 
@@ -52,6 +60,10 @@ def bond_rows(view: View, relation: Relation) -> list[Row]:
         rows.append(Row(Span(text, Ink.AMBER), figure=due))
     rows += [Row(Span(text, Ink.AMBER)) for text in (*_warnings(view, relation), *_pledges(view, relation))]
     rows += [Row(words) for words in _politics(view, other)]
+    if needed := opinion_for_a_share(view, relation, other):
+        held = opinion_points(relation, other, view.turn)
+        words = f"They share a victory only at an opinion of +{needed.value}."
+        rows.append(Row(Span(words, Ink.TEAL if held >= needed.value else Ink.WARN), figure=lambda: needed))
     missed = [
         contract for seat, contract, moved in foresee_deliveries(view) if seat == other and moved is None
     ]

@@ -30,7 +30,7 @@ from engine.state.strategy import Strategy
 from engine.state.war import MetDesign
 from engine.view.own import view_of
 from tests.builders.beacons import lit
-from tests.builders.council import MEETS, debating, seated
+from tests.builders.council import MEETS, debating, seated_as_peers
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import changed, related
 from tests.builders.saved_games import reloaded
@@ -95,9 +95,9 @@ def test_it_declares_war_on_the_date_if_it_has_the_odds(spartas, date, at_war):
 def test_it_knows_when_a_beacon_or_an_election_would_win():
     game = lit(neighbours(), seat=1, held=3)
     assert position_of(expert(game)).neighbours[0].wins_on == TURN + game.rules.beacon.hold - 3
-    game = seated(6, 8, 5, 5)
+    game = seated_as_peers(6, 8, 5, 5)
     for friend in (2, 3):
-        game = related(game, 0, friend, 10, Treaty.ALLIANCE)
+        game = related(game, 0, friend, 10, Treaty.ALLIANCE, Treaty.TRADE, Treaty.NON_AGGRESSION)
     others = position_of(expert(debating(Motion(0), game=game), seat=1)).neighbours
     assert [other.wins_on for other in others] == [MEETS, None, None]
 
