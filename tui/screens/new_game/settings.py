@@ -180,7 +180,11 @@ def _skill(form: Form) -> Setting:
     """
     minds, unset, choices = form.setup.rules.minds, replace(form, skill=None), {}
     fair = "No skill gets a bonus or sees through the fog."
-    for key, about in SKILLS.items():
+    # A typed code may hold a skill that is otherwise only for simulations.
+    coded = (
+        {form.skill: "Rivals follow a sparring strategy."} if form.skill and form.skill not in SKILLS else {}
+    )
+    for key, about in (SKILLS | coded).items():
         skill = replace(form, skill=key).setup.chosen_skill
         choices[skill] = Choice(
             replace(form, skill=skill), minds[key].name, "default" * (skill is None), f"{about} {fair}"

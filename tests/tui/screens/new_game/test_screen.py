@@ -138,6 +138,7 @@ def test_the_rows_say_what_a_difficulty_gives_and_a_mix_is_a_choice_of_its_own()
     assert skill.value == "Mixed"
     standard = next(choice.value for choice in skill.choices if choice.label == "Standard")
     assert set(standard.setup.rival_minds) == {"standard"} and row("Skill", standard).value == "Standard"
+    assert row("Skill", form.Form(skill="rush")).value == "Early rush"
 
 
 async def test_a_large_window_compares_the_races_and_a_click_picks_one():
