@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from engine.ai.budget import may_afford, queue_project
+from engine.ai.industry_needs import industry_wanted, lack_of_industry
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
 from engine.colonies.effects import ColonyView
@@ -20,7 +21,6 @@ from engine.economy.building_gains import (
 )
 from engine.orders.colonies import SwitchBuilding
 from engine.plots.allowances import may_hold_more
-from engine.projects.catalogue import priced
 from engine.research.studies import locked_buildings
 from engine.rules.economy import BELT_MINE, CREDITS, INDUSTRY
 from engine.rules.minds import Layer
@@ -104,17 +104,6 @@ def _prices(context: PlanningContext, wants_industry: bool = True) -> Prices:
     return prices
 
 
-def _backlog(context: PlanningContext, colony: Colony) -> int:
-    """Returns the industry that the colony's projects still need."""
-    return sum(
-        max(0, cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0))
-        for _, projects in queues_of(colony)
-        if projects
-        for project, cost in priced(context.view.rules, colony, projects)
-        if not project.paused
-    )
-
-
 def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     """Returns what is worth queueing at a colony and within reach of its industry, the best first."""
     view, planner, queues = context.view, context.planners.buildings, context.planners.queues
@@ -127,7 +116,7 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
         return []
     a_turn = output * queues.output_worth // 100 * UNIT
     a_turn += colony.stock.get(INDUSTRY, 0) * queues.stocked_industry // 100
-    reach, backlog = queues.patience * a_turn, _backlog(context, colony)
+    reach, backlog = queues.patience * a_turn, industry_wanted(context, colony)
     if backlog > reach * planner.backlog // 100:
         return []
     longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
@@ -138,10 +127,12 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     if not any(may_afford(context, cost) for cost in (*costs, *(opening.cost for opening in openings))):
         return []
     levels = [(queue, appraise(view, planned, key, queue.planet, level)) for queue, key, level in possible]
-    found = [*openings, *_rated(context, levels, wants_industry=False)]
+    # Where a shipyard's workshops stand idle, the industry in a cost is worth only what it converts to.
+    outlay = _prices(context, backlog >= view.at(colony).bonus("gives", INDUSTRY))
+    found = [*openings, *_rated(context, levels, outlay, wants_industry=False)]
     wanted = backlog + sum(c.cost.get(INDUSTRY, 0) for c in found if c.turns <= longest)
-    if wanted > reach or (backlog > a_turn and has_shipyard(view.rules, colony)):
-        found = [*openings, *_rated(context, levels, wants_industry=True)]
+    if wanted > reach:
+        found = [*openings, *_rated(context, levels, outlay, wants_industry=True)]
     worthwhile = (c for c in found if c.turns <= longest and c.cost.get(INDUSTRY, 0) <= reach)
     return sorted(worthwhile, key=lambda choice: _rank(context, choice))
 
@@ -187,12 +178,12 @@ def _specialises(view: View, colony: Colony, key: str) -> bool:
 
 
 def _rated(
-    context: PlanningContext, levels: list[tuple[Queue, Appraisal]], wants_industry: bool
+    context: PlanningContext, levels: list[tuple[Queue, Appraisal]], outlay: Prices, wants_industry: bool
 ) -> Iterator[_Candidate]:
-    prices, costs = _prices(context, wants_industry), _prices(context)
+    prices = _prices(context, wants_industry)
     for queue, level in levels:
         if (gain := level.net(prices)) > context.planners.queues.least_gain:
-            turns = -(-worth_of(level.cost, costs) // gain)
+            turns = -(-worth_of(level.cost, outlay) // gain)
             which = f"level {level.level}, " * (level.level > 1)
             why = f"{which}which should earn {units(gain)} a turn and repay in {turns} turns"
             yield _Candidate(turns, queue, Plan(ProjectKind.BUILDING, level.building), level.cost, why, level)
@@ -225,8 +216,7 @@ def _openings(context: PlanningContext, colony: Colony) -> Iterator[_Candidate]:
 
 def _set_switches(context: PlanningContext, colony: Colony) -> None:
     """Runs a building that turns goods into other goods only while that earns more than it costs."""
-    wants_industry = _backlog(context, colony) > colony.stock.get(INDUSTRY, 0)
-    view, prices = context.view, _prices(context, wants_industry)
+    view, prices = context.view, _prices(context, lack_of_industry(context, colony) > 0)
     for built in colony.buildings:
         building = view.rules.buildings[built.building]
         if building.queue == "planet" and (building.effects.gives or building.effects.runs):

@@ -98,7 +98,8 @@ def _choice(context: PlanningContext, stores: _Stores, colony: Colony) -> tuple[
         return Commons.SHORT, f"went on short commons, {reason}"
     may_feast = stores.can_feast(colony)
     allowed = [commons for commons in Commons if may_feast or commons is not Commons.FEAST]
-    if colony.commons is not Commons.SHORT and colony.commons in allowed and not context.is_due(colony):
+    # Short commons wait for the colony's turn too, or the little that they spare would end them at once.
+    if colony.commons in allowed and not context.is_due(colony):
         return colony.commons, ""
     view, planner = context.view, context.planners.commons
     # Short commons may be what closes a lean season's gap, so they are not given up because it has closed.

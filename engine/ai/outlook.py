@@ -2,7 +2,7 @@
 
 from engine.base.amounts import FULL, UNIT
 from engine.forecast.this_turn import forecast
-from engine.rules.economy import CREDITS, CRYSTITE
+from engine.rules.economy import CREDITS, CRYSTITE, SMITHORE
 from engine.store.prices import price_history
 from engine.view.own import View
 
@@ -18,6 +18,10 @@ class Outlook:
         self.view, self.forecast = view, forecast(view)
         self._goods, ledger = view.rules.planners.goods, self.forecast.ledger
         self.need = dict(self.forecast.needs)
+        if budget is None and (turns := self._goods.project_turns) and SMITHORE in self.need:
+            # Otherwise its queues wait for ore, while credits pile up and industry stands idle.
+            spare_ore = max(0, view.empire.stock.get(SMITHORE, 0) - self.need[SMITHORE])
+            self.need[SMITHORE] += max(0, self.forecast.promised(SMITHORE) - spare_ore) // turns
         self.made = self.forecast.capacities()
         credits = ledger[CREDITS]
         self.income, self.upkeep = credits.made + credits.bought - credits.ruling, credits.upkeep

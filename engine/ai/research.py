@@ -91,24 +91,37 @@ def _weighted_cost(rules: Rules, key: str) -> int:
     return study.cost.get(RESEARCH, 0) * (100 if pays else rules.planners.research.idle_study) // 100
 
 
+def plan_great_work_first(context: PlanningContext) -> None:
+    """Puts a great work ahead of more buildings, once it would serve enough colonies to repay sooner."""
+    view, outlook, planner = context.view, context.outlook, context.planners.research
+    if not context.mind.reorders or not 0 < planner.works_first <= len(view.empire.colonies):
+        return
+    # Productivity repays sooner still, and would wait behind the empire's queue.
+    waiting = (p.plan.kind is ProjectKind.PRODUCTIVITY for c in view.empire.colonies for p in c.queue)
+    if not (context.governing or view.is_at_war or context.is_mobilised or outlook.saving or any(waiting)):
+        credits = outlook.spare_credits + planner.works_first_turns * (outlook.income - outlook.upkeep)
+        _begin_great_work(context, credits, "which serves every colony")
+
+
 def plan_great_work(context: PlanningContext) -> None:
     """Queues the dearest great work that the empire's savings will nearly cover."""
+    outlook, planner = context.outlook, context.planners.research
+    if outlook.spare_credits > max(planner.hoard, planner.hoard_turns * outlook.income):
+        credits = outlook.spare_credits + planner.income_turns * outlook.income
+        _begin_great_work(context, credits, "to put the hoard to use")
+
+
+def _begin_great_work(context: PlanningContext, credits: int, why: str) -> None:
     view, outlook = context.view, context.outlook
     if not view.empire.colonies or any(p.plan.kind is ProjectKind.GREAT_WORK for p in view.empire.queue):
         return
-    if (
-        view.empire.beacon
-        or is_losing(view)
-        or outlook.spare_credits
-        <= max(context.planners.research.hoard, context.planners.research.hoard_turns * outlook.income)
-    ):
+    if view.empire.beacon or is_losing(view):
         return
-    credits = outlook.spare_credits + context.planners.research.income_turns * outlook.income
     crystite = (
         view.empire.stock.get(CRYSTITE, 0) + context.planners.research.crystite_turns * outlook.made[CRYSTITE]
     )
     for key, work in sorted(view.rules.great_works.items(), key=lambda item: -item[1].cost.get(CREDITS, 0)):
         covered = work.cost.get(CREDITS, 0) <= credits and work.cost.get(CRYSTITE, 0) <= crystite
         plan = Plan(ProjectKind.GREAT_WORK, key, view.empire.colonies[0].system)
-        if covered and queue_project(context, _EMPIRE, plan, "to put the hoard to use", saving_up=True):
+        if covered and queue_project(context, _EMPIRE, plan, why, saving_up=True):
             return

@@ -26,7 +26,7 @@ from engine.ai.politics import plan_politics
 from engine.ai.quarrels import plan_withdrawals
 from engine.ai.queues import plan_patrols, plan_productivity, plan_refits
 from engine.ai.readiness import plan_rations
-from engine.ai.research import plan_great_work, plan_research
+from engine.ai.research import plan_great_work, plan_great_work_first, plan_research
 from engine.ai.safe_routes import hold_back
 from engine.ai.secrets import plan_digs, plan_finds
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
@@ -79,6 +79,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.QUEUES, plan_beacon),
     (Layer.STORE, plan_corner),
     (Layer.RESEARCH, plan_great_work),
+    (Layer.RESEARCH, plan_great_work_first),
     (Layer.SLIDERS, plan_sliders),
     (Layer.SLIDERS, plan_commons),
     (Layer.STORE, plan_market_day),

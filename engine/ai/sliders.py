@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.ai.industry_needs import lack_of_industry
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen
@@ -10,11 +11,9 @@ from engine.colonies.output import full_output, output_of, paid_output
 from engine.colonies.sliders import spread, weighted
 from engine.economy.growth import has_room
 from engine.orders.sliders import SetShares
-from engine.projects.catalogue import priced
 from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH, Region
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
-from engine.state.empire import queues_of
 from engine.state.projects import ProjectKind
 
 _SLACK = 2  # the advances by which an empire may lag, since its first years go on settling
@@ -50,10 +49,37 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
     earns = {key: paid_output(even, key) * margins[key] // UNIT for key in worths}
     most = max(1, *earns.values())
     weights = Frozen({key: (100 * max(0, value) // most) ** 2 for key, value in earns.items()})
-    weights = _keeping_queue_moving(context, colony, weights)
+    weights = _keeping_queue_moving(
+        context, colony, _steadied(context, colony, _sparing_care(context, weights))
+    )
     if rewarded := list(_rewarded_splits(even, weights)):
         return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
     return weights
+
+
+def _sparing_care(context: PlanningContext, weights: Frozen[str, int]) -> Frozen[str, int]:
+    """Takes from Agriculture the labour that would add nothing more to the growth roll."""
+    rules, most = context.view.rules, context.planners.sliders.most_care
+    key = next((key for key in weights if rules.regions[key].makes == CARE), None)
+    if key is None or most == 100 or not (others := sum(weights.without(key).values())):
+        return weights
+    return Frozen({**weights, key: min(weights[key], others * most // (100 - most))})
+
+
+def _steadied(context: PlanningContext, colony: Colony, weights: Frozen[str, int]) -> Frozen[str, int]:
+    """Moves labour between Commerce and Research only part of the way to the best split.
+
+    Each changes what the other is worth, through the spare credits, so a whole step would swing to and fro.
+    """
+    rules, pace = context.view.rules, context.planners.sliders.pace
+    pair = [key for key in weights if rules.regions[key].makes in (CREDITS, RESEARCH)]
+    wanted, held = (sum([split[key] for key in pair]) for split in (weights, colony.shares))
+    if not held or not all(weights[key] and colony.shares[key] for key in pair):
+        return weights
+    kept = {key: wanted * colony.shares[key] // held for key in pair}
+    return Frozen(
+        {**weights, **{key: (pace * weights[key] + (100 - pace) * kept[key]) // 100 for key in pair}}
+    )
 
 
 def _keeping_queue_moving(
@@ -64,7 +90,7 @@ def _keeping_queue_moving(
     key = next((key for key in weights if rules.regions[key].makes == INDUSTRY), None)
     if key is None or weights[key] * 100 >= least * sum(weights.values()):
         return weights
-    if context.view.at(colony).bonus("gives", INDUSTRY) or _lack_of_industry(context, colony) <= 0:
+    if context.view.at(colony).bonus("gives", INDUSTRY) or lack_of_industry(context, colony) <= 0:
         return weights
     return Frozen({**weights, key: -(-sum(weights.without(key).values()) * least // (100 - least))})
 
@@ -106,7 +132,10 @@ def _input_cost(context: PlanningContext, region: Region) -> int:
 def _product_worth(context: PlanningContext, colony: Colony, product: str, room: bool) -> int:
     worths = context.planners.sliders
     if product == CARE:
-        return worths.care if room else worths.care_when_full
+        if not room:
+            return worths.care_when_full
+        # A colony rolls once a year whatever its size, so care goes further in a small one.
+        return worths.care * worths.care_census // colony.census if worths.care_census else worths.care
     if product == RESEARCH:
         wanted = any(project.plan.kind is not ProjectKind.GREAT_WORK for project in context.view.empire.queue)
         worth = worths.research_when_rich if context.outlook.is_rich else worths.research
@@ -114,10 +143,12 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
             worth = worths.first_research
         elif context.view.turn > (advances + _SLACK) * worths.advance_turns:
             worth = worth * worths.catching_up // 100
+        elif context.view.turn < advances * worths.advance_turns:
+            worth = worth * worths.ahead // 100
         return worth * context.mind.research * context.temper.research // 100**2 if wanted else 0
     if product == INDUSTRY:
-        lack = _lack_of_industry(context, colony)
-        effort = context.mind.industry if context.outlook.is_rich else 100
+        lack = lack_of_industry(context, colony)
+        effort = max(context.mind.industry, worths.industry_when_rich) if context.outlook.is_rich else 100
         if enough := output_of(context.view.at(colony)) * UNIT * worths.full_backlog:
             # A small job gets less labour, or most of what is made before the next plan would go unused.
             effort = effort * (enough + min(lack, enough)) // (2 * enough)
@@ -129,15 +160,6 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
     if product == CREDITS:
         return _credit_worth(context)
     return context.outlook.worth(product)
-
-
-def _lack_of_industry(context: PlanningContext, colony: Colony) -> int:
-    """Returns what its projects need beyond what it holds and its shipyard gives before the next plan."""
-    queues = (queue for _, queue in queues_of(colony) if queue)
-    projects = (pair for queue in queues for pair in priced(context.view.rules, colony, queue))
-    backlog = sum(cost.get(INDUSTRY, 0) - p.paid.get(INDUSTRY, 0) for p, cost in projects)
-    given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
-    return backlog - colony.stock.get(INDUSTRY, 0) - given
 
 
 def _credit_worth(context: PlanningContext) -> int:

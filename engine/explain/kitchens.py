@@ -14,11 +14,12 @@ from engine.food.menus import (
     courses_of,
     leftovers,
     nourishment,
+    relish,
     serving,
     tally_of,
     whole_percent,
 )
-from engine.rules.kitchens import BEST
+from engine.rules.kitchens import BEST, KitchenRules
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Kitchen, Service, Survey
 
@@ -51,7 +52,11 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
     served, tally = serving(rules, courses, service), tally_of(rules, eaten)
 
     def varied(label: str, field: str, dull: int, *others: Figure) -> Figure:
-        parts = [_scaled(course, getattr(course, field)) for course in eaten]
+        # Palling takes no happiness, which has faded with the novelty already.
+        parts = [
+            _scaled(course, getattr(course, field), *(palling(rules, course) if field == "stamina" else ()))
+            for course in eaten
+        ]
         listed = total(label, *parts, Figure("Too little variety", -dull), *others).parts
         return Figure(label, getattr(served, field), Unit.PERCENT, listed, "added up and rounded")
 
@@ -74,7 +79,7 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
             "Share of the usual meal",
             served.meal,
             Unit.PERCENT,
-            tuple(_nourishing(course, nourishment(rules, course)) for course in eaten),
+            tuple(_nourishing(rules, course) for course in eaten),
             f"added up and rounded, and at most {rules.most_meal}%",
         ),
     )
@@ -87,9 +92,19 @@ def stamina_gain(colony_view: ColonyView, stamina: int) -> Figure:
     return Figure("Output that the menu adds", output * UNIT * stamina // 100, parts=parts, note="multiplied")
 
 
-def _nourishing(course: Course, value: int) -> Figure:
-    parts = count("Nutrients", course.variant.nutrients), waste(course)
-    return Figure(course.name, value, parts=parts, note="by its nutrients, less what is wasted")
+def palling(rules: KitchenRules, course: Course) -> tuple[Figure, ...]:
+    """Returns the share of a dish that is still eaten, or nothing if its food has not begun to pall."""
+    if (eaten := relish(rules, course.find)) == 100:
+        return ()
+    served = count("Servings remembered", course.find.familiar)
+    note = f"it palls by {rules.pall}% for each over {rules.novelty}"
+    return (Figure("Still relished", eaten, Unit.PERCENT, (served,), note),)
+
+
+def _nourishing(rules: KitchenRules, course: Course) -> Figure:
+    parts = count("Nutrients", course.variant.nutrients), waste(course), *palling(rules, course)
+    note = "by its nutrients, less what is wasted"
+    return Figure(course.name, nourishment(rules, course), parts=parts, note=note)
 
 
 def suitability(course: Course) -> Figure:
@@ -97,10 +112,10 @@ def suitability(course: Course) -> Figure:
     return Figure("The method suits it", course.fit, Unit.PERCENT, (texture,), "against the method's")
 
 
-def _scaled(course: Course, value: int) -> Figure:
+def _scaled(course: Course, value: int, *others: Figure) -> Figure:
     fragility = count("Fragility", course.variant.fragility)
     kept = Figure("Not wasted", course.success, Unit.PERCENT, (fragility,), "against the cooks' skill")
-    return Figure(course.name, value, parts=(kept, suitability(course)), note="scaled by these")
+    return Figure(course.name, value, parts=(kept, suitability(course), *others), note="scaled by these")
 
 
 def unknown_foods(rules: Rules, kitchen: Kitchen, survey: Survey) -> Figure:

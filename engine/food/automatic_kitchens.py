@@ -5,9 +5,10 @@ from engine.base.records import replace
 from engine.food.gathering_odds import is_scarce
 from engine.food.menus import ingredient, portions_of
 from engine.food.suggested_menus import suggest_menu
+from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.food import Dish, Focus, Kitchen, Policy
+from engine.state.food import Dish, Find, Focus, Kitchen, Policy
 from engine.view.own import View
 
 
@@ -26,7 +27,7 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     every = planner.replan_every if len(menu) == rules.dishes else planner.fill_every
     if afresh or not menu or (view.turn + colony.system) % every == 0:
         lasting = [
-            find
+            _half_way(rules, find, every)
             for find in kitchen.finds
             if find.larder
             and (find.larder >= census * UNIT or not (find.spared or is_scarce(view.rules, find)))
@@ -42,6 +43,12 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     if menu is kitchen.menu and focus is kitchen.focus:
         return colony
     return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
+
+
+def _half_way(rules: KitchenRules, find: Find, turns: int) -> Find:
+    """Returns the food as the diners will find it half way to the next plan, if it will pall by then."""
+    familiar = min(find.familiar + turns // 2, rules.novelty + rules.palling)
+    return replace(find, familiar=familiar) if familiar > rules.novelty else find
 
 
 def _runs_low(rules: Rules, census: int, kitchen: Kitchen, menu: tuple[Dish, ...]) -> bool:

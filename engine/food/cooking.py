@@ -60,13 +60,14 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
     served = serving(rules, courses, kitchen.service)
     used = {course.find: course.portions for course in courses}
     tasted = used if kitchen.service is Service.CANTINA else {}
+    best_known = rules.novelty + rules.palling
     finds = [
         find
         if not find.familiar and find not in used
         else replace(
             find,
             larder=find.larder - used.get(find, 0),
-            familiar=min(rules.novelty, find.familiar + 1) if find in tasted else max(0, find.familiar - 1),
+            familiar=min(best_known, find.familiar + 1) if find in tasted else max(0, find.familiar - 1),
         )
         for find in kitchen.finds
     ]

@@ -117,6 +117,11 @@ def ingredient(kitchen: Kitchen, dish: Dish) -> tuple[Find, Variant]:
     return find, variant
 
 
+def relish(rules: KitchenRules, find: Find) -> int:
+    """Returns the percent of a dish that is eaten, since a familiar food palls with each serving."""
+    return max(0, 100 - rules.pall * max(0, find.familiar - rules.novelty))
+
+
 def cook(
     rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[Way]
 ) -> list[Course]:
@@ -125,12 +130,12 @@ def cook(
     success = min(100, max(rules.least_success, rules.success + margin // rules.skill_step))
     novelty = max(0, rules.novelty - find.familiar)
     appeal = rules.looks * variant.looks + rules.exotism * variant.exotism * novelty // rules.novelty
-    portions = portions_of(rules, census, variant)
+    portions, relished = portions_of(rules, census, variant), relish(rules, find)
     courses = []
     for dish, recipe, method, fit in ways:
         made = success * fit
         nutrients = variant.nutrients * made
-        stamina = rules.stamina * nutrients * recipe.stamina // _MADE
+        stamina = rules.stamina * nutrients * recipe.stamina * relished // (100 * _MADE)
         happiness = appeal * made * recipe.happiness // _MADE
         rations = portions * rules.rations * nutrients * recipe.rations // _MADE // (UNIT * UNIT)
         toxins = variant.toxicity * method.toxicity // 100
@@ -194,7 +199,8 @@ def rations_are_blockaded(colony: Colony) -> bool:
 
 def nourishment(rules: KitchenRules, course: Course) -> int:
     """Returns how much of the usual meal a cantina's dish stands in for, in hundredths of a percent."""
-    return rules.meal * course.variant.nutrients * course.success * UNIT // (BEST * 100)
+    eaten = course.success * relish(rules, course.find)
+    return rules.meal * course.variant.nutrients * eaten * UNIT // (BEST * 100**2)
 
 
 def upset_chance(rules: KitchenRules, courses: Sequence[Course]) -> int:

@@ -96,3 +96,5 @@ class KitchenRules(Record, frozen=True):
     # percent of its kind's price that the least exotic food fetches; the most exotic fetches 100 more
     plainest_price: Percent
     leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too
+    pall: Percent = 0  # percent of a dish's stamina and meal that each serving of a familiar food takes off
+    palling: Small = 0  # servings over which that loss grows

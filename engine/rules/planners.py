@@ -18,6 +18,7 @@ class GoodsPlanner(Record, frozen=True):
     lacking_all: Amount  # added to a good's worth, times the share of the need that is lacking
     crystite_wanted: Amount  # crystite that a rich empire gathers for a great work
     crystite_worth: Amount  # the worth of crystite until it has that
+    project_turns: Small = 0  # turns in which a rival means to find the ore for its projects; 0 for no plan
 
 
 class PlotPlanner(Record, frozen=True):
@@ -74,6 +75,11 @@ class SliderPlanner(Record, frozen=True):
     catching_up: Small  # percent of the usual worth of research, when it is behind that pace
     least_change: Percent  # points by which some share must change before it moves the sliders
     full_backlog: Small = 0  # turns of output that projects must lack, for a full effort in industry
+    care_census: Small = 0  # the Census at which care has its listed worth, which goes inversely; 0 for any
+    industry_when_rich: Small = 0  # the least percent of its worth that busy industry has, to a rich empire
+    most_care: Percent = 100  # the most labour that it gives to Agriculture
+    ahead: Small = 100  # percent of the usual worth of research, when it is ahead of its pace
+    pace: Percent = 100  # percent of the way to the best split of Commerce and Research that one move goes
 
 
 class StorePlanner(Record, frozen=True):
@@ -108,6 +114,8 @@ class ResearchPlanner(Record, frozen=True):
     hoard_turns: Small  # turns of income that those must also exceed
     income_turns: Small  # turns of income that it counts toward a great work
     crystite_turns: Small  # turns of mining that it counts toward one
+    works_first: Small = 0  # colonies from which a great work repays sooner than buildings do; 0 for never
+    works_first_turns: Small = 0  # turns of income that it then counts toward one
 
 
 class ArmsPlanner(Record, frozen=True):

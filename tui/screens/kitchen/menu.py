@@ -1,7 +1,16 @@
 """The menu, and a preview of what it does."""
 
 from engine.explain.commons import spared_by_menu
-from engine.explain.kitchens import Meal, meal, portions, stamina_gain, suitability, turns_in_larder, waste
+from engine.explain.kitchens import (
+    Meal,
+    meal,
+    palling,
+    portions,
+    stamina_gain,
+    suitability,
+    turns_in_larder,
+    waste,
+)
 from engine.food.menus import Course, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
@@ -185,6 +194,9 @@ class MenuTab(Tab):
             return (
                 f"Rations keep fleets going out of supply. {brief(self.page.view.empire.rations)} in stock."
             )
+        rules = self.colony_view.local_rules.kitchens
+        if stale := [course.find.food.name for course in shown.courses if palling(rules, course)]:
+            return Span(f"! The diners tire of {', '.join(stale)}. Rest each from the menu.", Ink.WARN)
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
             if shown.rations.value:

@@ -1,0 +1,31 @@
+"""How much industry a colony's projects could take, which is less than they cost if ships wait for slips."""
+
+from engine.ai.planning_context import PlanningContext
+from engine.colonies.output import shipyard_work
+from engine.projects.catalogue import PROJECT_RULES, priced
+from engine.rules.economy import INDUSTRY
+from engine.state.colony import Colony
+from engine.state.empire import queues_of
+
+
+def industry_wanted(context: PlanningContext, colony: Colony) -> int:
+    """Returns what its projects still need. Ships count for what the slips can take before the next plan."""
+    rules, ashore, on_slips = context.view.rules, 0, 0
+    for _, projects in queues_of(colony):
+        for project, cost in priced(rules, colony, projects) if projects else ():
+            owed = cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0)
+            if owed <= 0 or project.paused:
+                continue
+            if PROJECT_RULES[project.plan.kind].needs_yard(rules, project.plan):
+                on_slips += owed
+            else:
+                ashore += owed
+    return ashore + (
+        on_slips and min(on_slips, shipyard_work(context.view.at(colony)) * context.mind.replans)
+    )
+
+
+def lack_of_industry(context: PlanningContext, colony: Colony) -> int:
+    """Returns what its projects need beyond what it holds and its shipyard gives before the next plan."""
+    given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
+    return industry_wanted(context, colony) - colony.stock.get(INDUSTRY, 0) - given

@@ -1,0 +1,56 @@
+"""A food that stays on the menu palls."""
+
+from engine.base.records import replace
+from engine.explain.kitchens import meal
+from engine.food.automatic_kitchens import under_policy
+from engine.orders.kitchens import SetMenu
+from engine.rules.kitchens import Form
+from engine.state.food import Dish, Service
+from tests.builders.kitchens import food, kitchen
+from tests.builders.states import give, home, passed, rules_with, view, with_colony
+
+STEW = Dish(0, 0, Form.COOKED, "stew", "grill")
+
+
+def remembering(*servings):
+    """The home, with one rich food for each count of servings that its diners remember."""
+    game = kitchen(*(food(n, nutrients=1000 - n) for n in range(len(servings))), practice=800)
+    finds = (replace(find, familiar=n) for find, n in zip(home(game).kitchen.finds, servings, strict=True))
+    return with_colony(game, kitchen=replace(home(game).kitchen, finds=tuple(finds)))
+
+
+def stew(game):
+    return meal(view(game).at(home(game)), [STEW], Service.CANTINA)
+
+
+def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_meal():
+    meals = [stew(remembering(servings)) for servings in (0, 12, 17, 20)]
+    # A fresh stew gives 18 × 110% and stands in for 13%.
+    assert [(each.stamina.value, each.stands_in.value) for each in meals] == [
+        (20, 13),
+        (20, 13),
+        (10, 7),
+        (4, 3),
+    ]
+    assert [(part.label, part.value) for part in meals[2].stamina.parts[0].parts][-1] == (
+        "Still relished",
+        50,
+    )
+
+
+def test_diners_remember_twenty_servings_and_forget_one_a_turn():
+    game = passed(give(remembering(19, 19), SetMenu(0, (STEW,))), 2)
+    assert [find.familiar for find in home(game).kitchen.finds] == [20, 17]
+
+
+def test_the_rules_can_keep_foods_from_palling():
+    assert stew(replace(remembering(20), rules=rules_with("kitchens.pall = 0"))).stamina.value == 20
+
+
+def test_an_automatic_kitchen_rests_a_food_before_it_palls():
+    def menu(servings):
+        game = remembering(servings, 0, 0, 0)
+        game = replace(game, rules=rules_with("kitchens = { exotism = 0, monotony = 0, most_stamina = 100 }"))
+        return {dish.food for dish in under_policy(view(game), home(game), afresh=True).kitchen.menu}
+
+    assert (menu(0), menu(12)) == ({0, 1, 2}, {1, 2, 3})
