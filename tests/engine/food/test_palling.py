@@ -24,13 +24,13 @@ def stew(game):
 
 
 def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_meal():
-    meals = [stew(remembering(servings)) for servings in (0, 12, 17, 20)]
-    # A fresh stew gives 18 × 110% and stands in for 13%.
+    meals = [stew(remembering(servings)) for servings in (0, 12, 17, 22)]
+    # A fresh stew gives 24 × 110% and stands in for 13%.
     assert [(each.stamina.value, each.stands_in.value) for each in meals] == [
-        (20, 13),
-        (20, 13),
-        (10, 7),
-        (4, 3),
+        (26, 13),
+        (26, 13),
+        (13, 7),
+        (0, 0),
     ]
     assert [(part.label, part.value) for part in meals[2].stamina.parts[0].parts][-1] == (
         "Still relished",
@@ -38,13 +38,13 @@ def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_m
     )
 
 
-def test_diners_remember_twenty_servings_and_forget_one_a_turn():
-    game = passed(give(remembering(19, 19), SetMenu(0, (STEW,))), 2)
-    assert [find.familiar for find in home(game).kitchen.finds] == [20, 17]
+def test_diners_remember_twenty_two_servings_and_forget_one_a_turn():
+    game = passed(give(remembering(21, 21), SetMenu(0, (STEW,))), 2)
+    assert [find.familiar for find in home(game).kitchen.finds] == [22, 19]
 
 
 def test_the_rules_can_keep_foods_from_palling():
-    assert stew(replace(remembering(20), rules=rules_with("kitchens.pall = 0"))).stamina.value == 20
+    assert stew(replace(remembering(20), rules=rules_with("kitchens.pall = 0"))).stamina.value == 26
 
 
 def test_an_automatic_kitchen_rests_a_food_before_it_palls():
