@@ -196,7 +196,7 @@ class MenuTab(Tab):
             )
         rules = self.colony_view.local_rules.kitchens
         if stale := [course.find.food.name for course in shown.courses if palling(rules, course)]:
-            return Span(f"! The diners tire of {', '.join(stale)}. Rest each from the menu.", Ink.WARN)
+            return Span(f"! Change the menu. The diners tire of {', '.join(stale)}.", Ink.WARN)
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
             if shown.rations.value:

@@ -8,7 +8,7 @@ from engine.rules.kitchens import FoodKind
 from engine.state.food import Focus, Policy, Service
 from tests.builders.kitchens import SALAD, home_kitchen, with_plums_and_eels
 from tests.builders.playing import playing
-from tests.builders.states import blockaded, fresh, home, with_empire, with_plenty
+from tests.builders.states import blockaded, fresh, home, with_colony, with_empire, with_plenty
 from tui.commands.report import report_json, report_text
 
 
@@ -151,3 +151,13 @@ async def test_a_filter_narrows_the_guide_and_keys_act_on_what_is_left():
         player.find("Nothing matches the filter.")
         await player.press("backspace", "escape", "space")
         assert [find.spared for find in home_kitchen(player).finds] == [False, True]
+
+
+async def test_the_menu_names_a_food_that_has_begun_to_pall():
+    game = with_plums_and_eels(menu=(salad(),))
+    plums, eels = (kitchen := home(game).kitchen).finds
+    game = with_colony(game, kitchen=replace(kitchen, finds=(replace(plums, familiar=15), eels)))
+    async with playing(game) as player:
+        await player.press("8")
+        await player.click("Menu")
+        assert "The diners tire of Ashplum" in player.text
