@@ -79,7 +79,7 @@ def treaties(formatter: Formatter) -> Iterator[Entry]:
 def difficulties(formatter: Formatter) -> Iterator[Entry]:
     for key, level in formatter.rules.difficulties.items():
         mix = {NOVICE: level.novices, EXPERT: level.experts} if level.skill == STANDARD else {}
-        others = ([f"{share}% ", formatter.link("minds", skill)] for skill, share in mix.items() if share)
+        others: list[Line] = [[f"{n}% ", formatter.link("minds", skill)] for skill, n in mix.items() if n]
         start = level.head_start
         rows = facts(
             ("Near your home", [f"systems of {level.player} ", link("worth", "worth"), " in all"]),
