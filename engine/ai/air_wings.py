@@ -7,6 +7,7 @@ from engine.base.records import Frozen
 from engine.orders.fleets import Transfer
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import Fleet
+from engine.state.projects import ProjectKind
 from engine.units.squads import berths, cargo
 from engine.view.own import View
 
@@ -23,6 +24,19 @@ def load_flights(context: PlanningContext) -> None:
                     units[key], room = count, room - count
             if units and context.give_first(Transfer(base.id, fleet.id, Frozen(units))):
                 flights.subtract(units)
+
+
+def flights_ashore(view: View, system: int) -> int:
+    """Returns the armed flights at a colony for which the ships there, and those on order, have no berth."""
+    designs, colony = view.designs, view.empire.colony(system)
+    units = count_units(s for fleet in view.empire.fleets if fleet.system == system for s in fleet.squads)
+    for project in colony.queue if colony else ():
+        if project.plan.kind is ProjectKind.UNIT:
+            units[str(project.plan.what)] += project.count
+    flights = [
+        n for key, n in units.items() if designs[key].kind is UnitKind.FLIGHT and designs[key].anti_ship
+    ]
+    return max(0, sum(flights) - sum([designs[key].carries * n for key, n in units.items()]))
 
 
 def _room(view: View, fleet: Fleet) -> int:

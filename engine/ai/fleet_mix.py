@@ -46,7 +46,8 @@ def likely_foe(context: PlanningContext) -> Units:
     enemies, costs = enemies_of(view.relations, seat), Counter[str]()
     friends = {r.other(seat) for r in view.relations if Treaty.ALLIANCE in r.treaties} | view.empire.known_out
     for met in view.empire.met_designs if context.mind.foresight and context.mind.counters else ():
-        if met.owner not in friends:
+        # Scouts are all that is seen of an empire at first, and tell nothing of its fleets.
+        if met.owner not in friends and role_of(view.designs[met.design]) is not Role.SCOUT:
             weight = context.planners.mix.enemy if met.owner in enemies else 1
             costs[met.design] += weight * remembered(view, met) * view.designs[met.design].price
     whole = max(1, costs.total())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from engine.ai.air_wings import load_flights
 from engine.ai.beacon import plan_beacon, plan_corner
 from engine.ai.buildings import plan_bargains, plan_buildings
 from engine.ai.commons import plan_commons
@@ -62,7 +61,6 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.DIPLOMACY, plan_diplomacy),
     (Layer.DIPLOMACY, plan_strike),
     (Layer.WAR, plan_peace),
-    (Layer.WAR, load_flights),
     (Layer.WAR, plan_garrisons),
     (Layer.WAR, plan_war),
     (Layer.WAR, hold_back),

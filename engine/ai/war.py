@@ -1,5 +1,6 @@
 """The planner of war. Fleets take the missions that they are equal to, and the rest gather at the front."""
 
+from engine.ai.air_wings import load_flights
 from engine.ai.assignments import Assignments
 from engine.ai.fleet_groups import embark, merge_fleets
 from engine.ai.missions import list_missions
@@ -19,8 +20,13 @@ def plan_war(context: PlanningContext) -> None:
     post_patrols(context)
     lend_patrols(context)
     merge_fleets(context)
+    # Loading comes after the merging, which puts ashore all that an overfull fleet holds.
+    if not context.strategy:
+        load_flights(context)
     for fleet in filter(context.commands, field_fleets(context.view)):
         embark(context, fleet)
+    if context.strategy:  # a planned war needs its army most
+        load_flights(context)
     war_map = WarMap(context)
     assignments = Assignments(context, war_map, list_missions(context, war_map))
     muster = _command_fleets(assignments)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.ai.air_wings import flights_ashore
 from engine.ai.budget import may_afford, queue_project
 from engine.ai.danger import Danger
 from engine.ai.fleet_groups import spare_troops
@@ -198,7 +199,8 @@ class _Yards:
         if kit.flight:
             # The flights come first, so that no carrier sails empty.
             count = min(count, max(0, self._context.outlook.spare_credits) // max(1, price * UNIT))
-            if not (count and self._queue(colony, kit.flight, _WHY[kit.kind], count * ship.carries)):
+            lacking = count * ship.carries - flights_ashore(self._context.view, colony.system)
+            if not count or (lacking > 0 and not self._queue(colony, kit.flight, _WHY[kit.kind], lacking)):
                 return
         self._costs[kit.kind] += price * self._queue(colony, kit.ship, _WHY[kit.kind], count)
 

@@ -18,11 +18,14 @@ class MixPlanner(Record, frozen=True):
     useless: Percent  # percent of the best kind's worth below which it builds none of a kind
     choices: Positive  # the newest designs of each kind that it weighs
     light_costs: tuple[Positive, ...]  # the costs that it tries for a new light hull
+    middling_costs: tuple[Positive, ...]  # the same for a middling hull, which it makes Swift
     heavy_costs: tuple[Positive, ...]  # the same for a heavy hull
     carrier_costs: tuple[Positive, ...]  # the same for a carrier
     flight_costs: tuple[Positive, ...]  # the same for a flight
     flak: tuple[Percent, ...]  # the percents of a new design's points that it tries in AF
-    decks: Percent  # percent of a new carrier's other points that go to CV
+    guns: tuple[Percent, ...]  # the percents of the other points that it tries in AS
+    flight_guns: tuple[Percent, ...]  # the same for a flight, which has no AF
+    decks: tuple[Percent, ...]  # the percents of a carrier's points that it tries in CV; the rest are DV
     redesign: Small  # percent of its present design's worth that a new one must have, to take an advance
     variant: Small  # the same to be researched as a variant, when the empire is in danger
     variant_share: Percent  # percent of its fleets that the kind must also be wanted for

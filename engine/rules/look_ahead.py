@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from engine.base.field_types import Amount, Name, Percent, Positive, Prose, Small
 from engine.base.records import Record
+from engine.rules.fleet_mix import MixPlanner
 
 
 class Course(StrEnum):
@@ -77,6 +78,7 @@ class ProjectionRules(Record, frozen=True):
 class LookAheadRules(Record, frozen=True):
     efforts: Efforts  # the courses
     projection: ProjectionRules  # how they are played forward
+    mix: MixPlanner  # how it designs and mixes its warships, in place of `planners.mix`
     targets: Small  # the most empires on which a strike is weighed, the weakest first
     delays: tuple[Small, ...]  # the turns from now on which a strike is weighed
     muster: Small  # turns before a strike from which ships come first
@@ -94,7 +96,6 @@ class LookAheadRules(Record, frozen=True):
     ore_turns: Positive  # the fewest turns over which it gathers that smithore
     most_ore: Percent  # of its income, the most smithore that it adds to a turn's needs
     relief: Small  # percent of an enemy fleet one jump away that it counts among a place's defenders
-    least_share: Percent  # of its fleets, what it keeps in a kind of hull that is not the counter
     bargain: Small  # turns within which a building must repay, to come before Productivity and convoys
     bargain_colonies: Small  # how many of its best colonies it searches for those
     bargains_from: Small  # the first turn on which it does

@@ -64,5 +64,5 @@ def _planners_for(usual: Planners, rules: LookAheadRules, course: Course) -> Pla
         research=research,
         arms=bent.arms if effort.spends_savings else replace(bent.arms, hoard_turns=MOST_SMALL),
         war=replace(bent.war, relief=rules.relief),
-        mix=replace(bent.mix, least_share=rules.least_share),
+        mix=rules.mix,
     )

@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.ai.air_wings import load_flights
+from engine.ai.air_wings import flights_ashore, load_flights
 from engine.ai.danger import Danger, danger_to
 from engine.ai.fleet_mix import best_kits, cost_by_kind, likely_foe, on_order, wanted_shares
 from engine.ai.planning_context import PlanningContext
 from engine.ai.research import plan_research
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
+from engine.ai.war import plan_war
 from engine.base.records import Frozen, replace
 from engine.fleets.sight import update_sightings
 from engine.research.designer import fitted
@@ -132,3 +133,19 @@ def test_a_losing_rival_drops_its_great_work_and_puts_ships_first():
 def test_carriers_in_port_take_on_as_many_flights_as_they_have_berths():
     load_flights(context := context_of(at_the_front("2 demeter, 1 marines", "9 hydra")))
     assert [f.count("hydra") for f in context.view.empire.fleets] == [5, 4]
+
+
+def test_an_overfull_fleet_takes_its_flights_back_aboard_in_the_same_turn():
+    plan_war(context := context_of(at_the_front("2 demeter, 9 hydra", war=False), "standard"))
+    berths = 2 * context.view.designs["demeter"].carries
+    assert [f.count("hydra") for f in context.view.empire.fleets if f.count("demeter")] == [berths]
+
+
+def test_flights_ashore_are_those_beyond_the_berths_in_port():
+    game = at_the_front("2 demeter", "9 hydra")
+    berths = 2 * game.rules.designs["demeter"].carries
+    assert flights_ashore(view(game), home(game).system) == 9 - berths
+
+
+def test_scouts_tell_nothing_of_the_force_to_build_against():
+    assert likely_foe(context_of(having_met({"hermes": 20}))) == likely_foe(context_of(having_met({})))

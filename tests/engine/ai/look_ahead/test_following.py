@@ -10,6 +10,7 @@ from engine.ai.look_ahead.position import position_of
 from engine.ai.look_ahead.striking import plan_strike
 from engine.ai.look_ahead.trading import timed
 from engine.ai.planning_context import PlanningContext
+from engine.ai.research import plan_research
 from engine.ai.rivals import PLANNERS
 from engine.ai.threats import strength_wanted
 from engine.ai.whole_turn import play_turn
@@ -19,7 +20,7 @@ from engine.base.records import replace
 from engine.colonies.lean_seasons import LeanSeason
 from engine.orders.deals import Haggle
 from engine.orders.plots import Assay
-from engine.rules.fleets import UnitKind
+from engine.rules.fleets import Ability, UnitKind
 from engine.rules.leaders import NEUTRAL
 from engine.rules.look_ahead import Course
 from engine.rules.upgrading import released_defaults
@@ -34,7 +35,7 @@ from tests.builders.council import MEETS, debating, seated_as_peers
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import changed, related
 from tests.builders.saved_games import reloaded
-from tests.builders.states import generated, goods, view, with_empire
+from tests.builders.states import generated, goods, view, with_empire, with_plenty
 from tests.builders.wars import fleet, with_fleets, with_rival
 
 TURN = 50
@@ -160,3 +161,9 @@ def test_its_plan_outlasts_a_reload_and_owes_nothing_to_what_is_hidden():
         hidden = changed(hidden, other, strategy=secret, queue=(), stock=goods(credits=9000))
     assert planned(hidden, seat) == planned(game, seat)
     assert planned(game, seat)[2]
+
+
+def test_in_peace_it_researches_a_swift_counter_to_the_gunboats_that_it_has_met():
+    met = (MetDesign(1, "sparta", 100, TURN),)
+    plan_research(context := expert(with_empire(with_plenty(neighbours()), advances=1, met_designs=met)))
+    assert Ability.SWIFT in context.view.empire.blueprints["variant"].abilities
