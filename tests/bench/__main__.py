@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 from engine.base.records import collect_seldom
 from tests import bench
 
-NOT_BENCHMARKS = ("__main__", "bare", "campaigns", "measuring")
+NOT_BENCHMARKS = ("__main__", "bare", "campaigns", "full_galaxy", "measuring")
 
 names = [module.name for module in iter_modules(bench.__path__) if module.name not in NOT_BENCHMARKS]
 if unknown := set(sys.argv[1:]) - set(names):

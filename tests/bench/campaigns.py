@@ -7,11 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from engine.ai.whole_turn import play_turn
-from saves.folder import save
+from saves.folder import load, save
+from tests.bench.full_galaxy import filled
 from tests.builders.states import generated
 from tests.chores.pins import PINNED
 
 SEED = 1
+SETTLING_TURNS = 2
 # The pins change whenever the same seed would give another campaign.
 _PINS = (PINNED / "standard.txt").read_bytes()
 _KEPT = Path(__file__).with_name(".campaigns") / hashlib.sha256(_PINS).hexdigest()[:12]
@@ -29,10 +31,36 @@ def _contests(systems, turn, rivals):
             yield game
 
 
-def late(systems=100, turn=120, rivals=5) -> Path:
-    """A copy of the save, alone in a new folder."""
-    kept = _KEPT / f"{systems}-{turn}-{rivals}.toml"
+def _played(game, turn):
+    while game.turn < turn:
+        game = play_turn(game, "standard")
+    return game
+
+
+def _filled(systems):
+    """The medium campaign repeated across a large galaxy, and played until its fleets have orders again."""
+    model = load(medium())
+    return _played(filled(model, systems), model.turn + SETTLING_TURNS)
+
+
+def _copy_of(name, make) -> Path:
+    kept = _KEPT / f"{name}.toml"
     if not kept.exists():
         _KEPT.mkdir(parents=True, exist_ok=True)
-        save(next(_contests(systems, turn, rivals)), kept)
+        save(make(), kept)
     return Path(shutil.copy(kept, mkdtemp(dir=_COPIES.name)))
+
+
+def late(systems=100, turn=120, rivals=5) -> Path:
+    """A copy of the save, alone in a new folder."""
+    return _copy_of(f"{systems}-{turn}-{rivals}", lambda: next(_contests(systems, turn, rivals)))
+
+
+def medium() -> Path:
+    """A copy of turn 100 of eight `standard` empires in 100 systems, alone in a new folder."""
+    return _copy_of("100-standard", lambda: _played(generated(SEED, 100, rivals=7), 100))
+
+
+def full(systems=2000) -> Path:
+    """A copy of a save in which the whole galaxy is settled, alone in a new folder."""
+    return _copy_of(f"{systems}-full", lambda: _filled(systems))
