@@ -5,8 +5,10 @@ bytes and a move of the cursor about 6, so here all the changes in one pair of c
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress, pairwise
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
@@ -17,6 +19,7 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.geometry import Size
 from textual.strip import Strip
 
+from tui.internals.scrolling import Viewport, move, scroll
 from tui.text.ascii import stand_in
 
 EFFECTS = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "reverse": 7, "strike": 9}
@@ -77,7 +80,8 @@ def _strips(update: LayoutUpdate | ChopsUpdate) -> Iterator[tuple[int, int, Stri
                 yield x, y, strip
 
 
-def _change_pen(held: _Pen, wanted: _Pen) -> str:
+def _change_pen(held: _Pen, wanted: _Pen) -> tuple[str, _Pen]:
+    """Returns the sequence, and the pen that the terminal then holds: blanks leave its ink as it was."""
     codes = []
     if held.effects != wanted.effects:
         if held.effects == "1":
@@ -86,7 +90,23 @@ def _change_pen(held: _Pen, wanted: _Pen) -> str:
             codes, held = ["0"], _Pen()
         codes.append(wanted.effects)
     codes += [new for old, new in ((held.paper, wanted.paper), (held.ink, wanted.ink)) if new and new != old]
-    return f"\x1b[{';'.join(filter(None, codes))}m" if codes else ""
+    sequence = f"\x1b[{';'.join(filter(None, codes))}m" if codes else ""
+    return sequence, wanted if wanted.ink else wanted._replace(ink=held.ink)
+
+
+def _in_order(pens: Iterable[_Pen]) -> Iterator[_Pen]:
+    """Yields the pens paper by paper, where it can with an ink that the next paper also needs last."""
+    papers: defaultdict[str, list[_Pen]] = defaultdict(list)
+    for pen in pens:
+        papers[pen.paper].append(pen)
+    # Papers keep the order in which they were met, so that a gradient needs no moves.
+    ink = None
+    for group, following in pairwise([*papers.values(), []]):
+        wanted = {pen.ink for pen in following}
+        ranks = [((p.ink is None, p.ink != ink, p.ink in wanted, p.ink or "", p.effects), p) for p in group]
+        for _, pen in sorted(ranks):
+            ink = pen.ink or ink
+            yield pen
 
 
 class TerminalCells(CompositorUpdate):
@@ -97,40 +117,67 @@ class TerminalCells(CompositorUpdate):
         self._ascii = False
         self._rows: list[list[_Cell]] = []
         self._update: LayoutUpdate | ChopsUpdate = ChopsUpdate([], [], [])
+        self._viewport: Viewport | None = None
+        self._shown_viewport: Viewport | None = None
 
     def forget(self) -> None:
         """Forgets what the terminal shows, after something else has drawn on it."""
         self._rows = [[_UNKNOWN] * self._size.width for _ in range(self._size.height)]
 
     def instead_of(
-        self, update: LayoutUpdate | ChopsUpdate, size: Size, ascii: bool = False
+        self,
+        update: LayoutUpdate | ChopsUpdate,
+        size: Size,
+        ascii: bool = False,
+        viewport: Viewport | None = None,
     ) -> "TerminalCells":
-        """Stands in for Textual's update. With `ascii`, every cell is sent in ASCII, whoever drew it."""
+        """Stands in for Textual's update. With `ascii`, every cell is sent in ASCII, whoever drew it.
+
+        The `viewport` is only a hint of what may have scrolled. A wrong one leaves the picture right.
+        """
         if size != self._size:
             self._size = size
             self.forget()
-        self._update, self._ascii = update, ascii
+        self._update, self._ascii, self._viewport = update, ascii, viewport
         return self
 
     def render_segments(self, console: Console) -> str:
-        colours = console._color_system or ColorSystem.TRUECOLOR
+        shown = self._rows
+        self._rows = self._updated(console._color_system or ColorSystem.TRUECOLOR)
+        scrolling = self._scroll(shown)
         runs: defaultdict[_Pen, list[_Run]] = defaultdict(list)
-        for x, y, strip in _strips(self._update):
-            cells: list[_Cell] = []
-            for text, style, _ in strip:
-                cells += _cells(text, style, colours, self._ascii)
-            if y < self._size.height:
-                for pen, run in self._learn(x, y, cells[: max(0, self._size.width - x)]):
+        for y, old in enumerate(shown):
+            if old is not self._rows[y] and old != self._rows[y]:
+                for pen, run in self._changes(y, old):
                     runs[pen].append(run)
-        return self._draw(runs)
+        return scrolling + self._draw(runs)
 
-    def _learn(self, left: int, y: int, cells: list[_Cell]) -> Iterator[tuple[_Pen, _Run]]:
-        """Takes in part of a row, and yields the changed runs that one pen each can draw."""
-        row, right = self._rows[y], left + len(cells)
-        old, row[left:right] = row[left:right], cells
-        if old == cells:
-            return
-        changed = [x for x, was, now in zip(range(left, right), old, cells, strict=True) if was != now]
+    def _updated(self, colours: ColorSystem) -> list[list[_Cell]]:
+        """Returns the rows as the update leaves them. No row is ever changed in place."""
+        rows, (width, height) = list(self._rows), self._size
+        for x, y, strip in _strips(self._update):
+            if y < height and x < width:
+                cells = rows[y][:x]
+                for text, style, _ in strip:
+                    cells += _cells(text, style, colours, self._ascii)
+                cells += rows[y][len(cells) :]
+                rows[y] = cells[:width]
+        return rows
+
+    def _scroll(self, shown: list[list[_Cell]]) -> str:
+        before, now, self._shown_viewport = self._shown_viewport, self._viewport, self._viewport
+        if not (before and now and before.area == now.area and before.corner != now.corner):
+            return ""
+        # What is not known could not be drawn again after it had moved.
+        rows = self._rows[now.area.y : now.area.bottom]
+        if not self._size.region.contains_region(now.area) or any(_UNKNOWN in row for row in rows):
+            return ""
+        return scroll(shown, self._rows, now.area, now.corner - before.corner, _UNKNOWN)
+
+    def _changes(self, y: int, old: list[_Cell]) -> Iterator[tuple[_Pen, _Run]]:
+        """Yields the changed runs of a row that one pen each can draw."""
+        row = self._rows[y]
+        changed = list(compress(range(len(row)), map(ne, old, row)))
         start = end = changed[0]
         held = row[start][1]
         for x in changed:
@@ -148,21 +195,16 @@ class TerminalCells(CompositorUpdate):
 
     def _draw(self, runs: dict[_Pen, list[_Run]]) -> str:
         output, held = [], _Pen()
-        row = column = -1
-        # Papers keep the order in which they were met, so that a gradient needs no moves.
-        papers = {paper: place for place, paper in enumerate(dict.fromkeys(pen.paper for pen in runs))}
-        for pen in sorted(runs, key=lambda pen: (papers[pen.paper], pen.effects, pen.ink is None)):
+        cursor: tuple[int, int] | None = None
+        for pen in _in_order(runs):
             if not held.draws(pen):
-                output.append(_change_pen(held, pen))
-                held = pen
+                sequence, held = _change_pen(held, pen)
+                output.append(sequence)
             for y, start, end in runs[pen]:
-                if y != row or start < column:
-                    output.append(f"\x1b[{y + 1};{start + 1}H")
-                elif start > column:
-                    output.append(f"\x1b[{start - column}C")
+                output.append(move(cursor, start, y))
                 cells = self._rows[y]
                 output += [glyph for glyph, _ in cells[start:end]]
                 # Terminals differ on where the cursor is after the last column, or a wide character.
                 sure = end < len(cells) and all(glyph for glyph, _ in cells[start : end + 1])
-                row, column = (y, end) if sure else (-1, -1)
+                cursor = (end, y) if sure else None
         return "".join(output) + RESET if output else ""

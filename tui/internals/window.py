@@ -74,8 +74,8 @@ class WindowedApp(App[None]):
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         if isinstance(renderable, LayoutUpdate | ChopsUpdate):
-            size = screen._compositor.size
-            renderable = self._mirror.instead_of(renderable, size, self.look.ascii)  # type: ignore[assignment]
+            size, viewport = screen._compositor.size, getattr(screen.focused, "viewport", None)
+            renderable = self._mirror.instead_of(renderable, size, self.look.ascii, viewport)  # type: ignore[assignment]
         super()._display(screen, None if self.is_cramped else renderable)
 
     def _handle_exception(self, error: Exception) -> None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from textual.geometry import Offset, Region
 
 from engine.base.figures import Figure
+from tui.internals.scrolling import Viewport
 from tui.look import Look
 from tui.look.inks import Blend, Colour, Ink
 from tui.text.safe_text import cells_of
@@ -58,6 +59,7 @@ class Painting:
     look: Look
     hotspots: list[Hotspot] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
+    viewport: Viewport | None = None
 
 
 class Canvas(Struct, frozen=True):
@@ -263,6 +265,10 @@ class Canvas(Struct, frozen=True):
             for x in range(self.width):
                 if glyph := solid(lambda *point: point in inks, x, y):
                     self._put(x, y, glyph, inks.get((x, 2 * y)) or inks[x, 2 * y + 1], None, False)
+
+    def shows_from(self, corner: Offset) -> None:
+        """Records that it shows a larger picture from this cell on, so that the terminal can scroll it."""
+        self.painting.viewport = Viewport(self.clip, corner)
 
     def explains(
         self, rect: tuple[int, int, int, int], figure: Callable[[], Figure], *, current: bool = False

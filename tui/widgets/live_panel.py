@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from tui.internals.scrolling import Viewport
 from tui.look import Look
 from tui.look.styles import Reduced, segment
 from tui.widgets.canvas import Canvas, Drag, DragPhase, Hotspot, Mark, Painting
@@ -65,6 +66,12 @@ class LivePanel(Widget):
                 self.paint(canvas)
             self._canvas = canvas
         return self._canvas
+
+    @property
+    def viewport(self) -> Viewport | None:
+        """Returns the part of the screen in which it shows a picture that scrolls, if it does."""
+        own = self._canvas.painting.viewport if self._canvas else None
+        return own and own._replace(area=own.area.translate(self.content_region.offset))
 
     def redraw(self) -> None:
         old, self._canvas = self._canvas, None

@@ -10,6 +10,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.stars import variety
 
 PATCH = 24  # columns that hold one far star at most
+DUST = 0.03  # of a hue; one shade, since each change of colour has to be sent
 SPECKS = (("·", Ink.BORDER), (".", Ink.BORDER), ("·", Ink.FAINT), ("˙", Ink.FAINT), (".", Ink.FAINT))
 
 
@@ -26,9 +27,8 @@ def _dust(patch: int, y: int) -> list[tuple[int, Colour]]:
     for column in range(PATCH):
         x = patch * PATCH + column
         cloud = sin(x * 0.047 + 1.5 * sin(y * 0.13) + 2) + sin(y * 0.19 - x * 0.031 + sin(x * 0.09))
-        depth = max(0, int(abs(cloud) * 3 - 1.5))
         colour = (
-            Blend(Ink.PAPER, Ink.VIOLET if cloud > 0 else Ink.BLUE, depth * 0.016) if depth else Ink.PAPER
+            Blend(Ink.PAPER, Ink.VIOLET if cloud > 0 else Ink.BLUE, DUST) if abs(cloud) > 1.1 else Ink.PAPER
         )
         if not changes or changes[-1][1] != colour:
             changes.append((column, colour))

@@ -1,6 +1,7 @@
 """What the terminal is sent: the right picture, in few bytes."""
 
 import asyncio
+import re
 from random import Random
 
 import pyte
@@ -12,7 +13,7 @@ from rich.style import Style
 from textual import events
 from textual._compositor import LayoutUpdate
 from textual._xterm_parser import XTermParser
-from textual.geometry import Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from saves import folder
@@ -20,9 +21,11 @@ from tests.builders.playing import playing
 from tests.builders.screen_tour import ESCAPE, TOUR
 from tests.builders.terminal import ROOT
 from tui.internals.repaint import TerminalCells
+from tui.internals.scrolling import Viewport
 
 MOST_BYTES = 3000
-SMALL = Size(24, 4)
+SMALL, FRAMED = Size(24, 4), Size(34, 9)
+STYLES = ["none", "#ff0000", "bold #5fd7ff", "on #00005f", "#ff0000 on #00005f"]
 
 
 def looks(screen):
@@ -75,6 +78,36 @@ def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
         update = LayoutUpdate([[Strip(row)] for row in rows], SMALL.region)
         stream.feed(mirror.instead_of(update, SMALL).render_segments(console))
         assert looks(screen) == shown(SMALL, update.render_segments(console))
+
+
+def seen_from(area, corner, wide):
+    """A screen whose `area` shows an endless picture from this corner, with fixed text round it."""
+    rows = []
+    for y in range(FRAMED.height):
+        segments = []
+        for x in range(FRAMED.width):
+            dice = Random(str(corner + Offset(x, y) if area.contains(x, y) else ("fixed", x, y)))
+            segments.append(Segment(dice.choice("abcd─ "), Style.parse(dice.choice(STYLES))))
+        if wide and y % 3 == 0:
+            segments[area.x + 2 : area.x + 4] = [Segment("星")]
+        rows.append([Strip(segments)])
+    return LayoutUpdate(rows, FRAMED.region)
+
+
+@pytest.mark.parametrize("area", [Region(1, 1, 28, 7), Region(0, 0, 34, 9)], ids=["framed", "whole"])
+def test_scrolling_leaves_the_picture_that_a_fresh_terminal_would_get_even_after_a_wrong_hint(area):
+    dice, mirror, console = Random(1), TerminalCells(), Console(color_system="truecolor")
+    screen, corner, commands = pyte.Screen(*FRAMED), Offset(), set()
+    stream = pyte.Stream(screen)
+    for step in range(40):
+        corner += Offset(dice.choice([0, 1, -1, 5, -5, 40]), dice.choice([0, 0, 1, -1, 2, -2]))
+        update = seen_from(area, corner, wide=step // 10 % 2)
+        hint = Viewport(area, corner + Offset(step % 7 == 0, 0))
+        stream.feed(sent := mirror.instead_of(update, FRAMED, viewport=hint).render_segments(console))
+        commands.update(re.findall(r"\x1b\[\d*([LMP@])", sent))
+        fresh = TerminalCells().instead_of(update, FRAMED).render_segments(console)
+        assert looks(screen) == shown(FRAMED, fresh)
+    assert commands == set("LMP@")
 
 
 def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():

@@ -155,6 +155,7 @@ class GalaxyPage(FleetCommand):
     def _paint_map(self, canvas: Canvas) -> None:
         camera, roster, selected, fleet = self.camera, self.roster, self.session.system, self.fleet
         camera.frame(canvas.area.size, selected)
+        canvas.shows_from(camera.window.offset)
         canvas.hotspot(canvas.rect, drag=self._drag_map)
         paint_backdrop(canvas, camera.map_tiles, camera.window, roster, canvas.look.has_gradients)
         pointers = Pointers(self._click_star, self._open_star, self.pick, self._explore)

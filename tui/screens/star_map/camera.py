@@ -21,7 +21,7 @@ ROOMY = 1.5  # the least scale that a fitted map takes before it goes to the far
 
 
 class Camera:
-    """The part of the map in view. Scrolling repaints the whole map, so it moves seldom and then far."""
+    """The part of the map in view. It scrolls no further than it must, since what comes into view is sent."""
 
     def __init__(self, chart: Chart, system: int) -> None:
         self.zoom, self.size = USUAL, Size()
@@ -68,12 +68,18 @@ class Camera:
             bounds = self.map_tiles.bounds
             self.centre = bounds.offset + Offset(bounds.width // 2, bounds.height // 2)
         elif self._followed != (selected, size):
-            cell, inner = self.map_tiles.place(selected), self.window.shrink((MARGIN.y, MARGIN.x) * 2)
-            if not inner.contains(*cell):
-                self.centre = cell
+            self._bring_into_view(self.map_tiles.place(selected))
         self.stay(selected)
         reach = self.map_tiles.bounds.grow((size.height // 2, size.width // 2) * 2)
         self.centre = (self.centre - reach.offset).clamp(*reach.size) + reach.offset
+
+    def _bring_into_view(self, cell: Offset) -> None:
+        """Scrolls until the cell is clear of the edge. One that is far away is put in the middle."""
+        inner = self.window.shrink((MARGIN.y, MARGIN.x) * 2)
+        beyond = cell - inner.offset
+        beyond -= beyond.clamp(*inner.size)
+        is_near = abs(beyond.x) < self._middle.x and abs(beyond.y) < self._middle.y
+        self.centre = self.centre + beyond if is_near else cell
 
     def stay(self, selected: int) -> None:
         """Does not move for this star, however near the edge it is."""

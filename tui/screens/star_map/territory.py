@@ -112,14 +112,15 @@ def _claimed(
     return nearest
 
 
-@lru_cache(maxsize=1024)
-def _wash(hue: Ink, out: float, smooth: bool) -> tuple[Colour, Colour]:
+@lru_cache(maxsize=256)
+def _wash(hue: Ink, is_rim: bool, smooth: bool) -> tuple[Colour, Colour]:
     """Returns the ink and the paper.
 
+    There are only two shades, since each change of colour is some 25 bytes to send.
     At 256 colours every tint is harsh, so there only the hatching has a hue.
     """
     if smooth:
-        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, round(0.19 - 0.15 * out**2, 2))
+        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, 0.08 if is_rim else 0.15)
     return Blend(Ink.PAPER, hue, 0.7), Ink.PANEL
 
 
@@ -132,7 +133,7 @@ def paint_territory(
     claimed = _claimed(map_tiles, window, held)
     for (x, y), (out, holder) in claimed.items():
         hatched = out > RIM and not (x + y) % 2 and has_hatching
-        ink, paper = _wash(holder.ink, out, smooth)
+        ink, paper = _wash(holder.ink, out > RIM, smooth)
         canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)
         if edge := _edge(holder, [claimed[cell][1] for cell in ((x + 1, y), (x, y + 1)) if cell in claimed]):
             canvas.text(
