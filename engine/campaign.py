@@ -74,6 +74,7 @@ class Moment:
 class Campaign:
     def __init__(self, game: GameState) -> None:
         self.now = Moment(game)
+        self.opened = game  # as it was before this turn's orders, which no undo need reach
         self._past: list[Moment] = []
         self._undone: list[Moment] = []
         self._gesture: object = None
@@ -164,7 +165,7 @@ class Campaign:
         """Goes on to a new turn, which may have been worked out in another thread."""
         if game.lessons != self.game.lessons:
             game = replace(game, lessons=self.game.lessons)
-        self.now = Moment(game)
+        self.now, self.opened = Moment(game), game
         self._past, self._undone, self._gesture = [], [], None
 
     def _step(self, source: list[Moment], target: list[Moment], otherwise: str) -> None:

@@ -35,7 +35,7 @@ def plan_research(context: PlanningContext) -> None:
             f"starts no advance until the empire has {least} colonies. Queue one yourself to start sooner"
         )
     if ProjectKind.STUDY not in kinds and _wants_a_study(context):
-        for key, why in _studies_by_value(context):
+        for key, why in studies_by_value(context):
             if queue_project(context, _EMPIRE, Plan(ProjectKind.STUDY, key), why):
                 _bring_forward(context)
                 break
@@ -54,7 +54,7 @@ def _wants_a_study(context: PlanningContext) -> bool:
     return empire.advances > 0 and 100 * researched <= empire.advances * context.planners.research.studies
 
 
-def _studies_by_value(context: PlanningContext) -> list[tuple[str, str]]:
+def studies_by_value(context: PlanningContext) -> list[tuple[str, str]]:
     """Returns the studies on offer, the best first, each with the reason to give for it."""
     view, rules = context.view, context.view.rules
     interests, patience = Interests(view, context.character), context.planners.research.patience * UNIT

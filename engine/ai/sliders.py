@@ -36,6 +36,16 @@ def plan_sliders(context: PlanningContext) -> None:
             context.give(SetShares((colony.system,), weights), colony.system, why)
 
 
+def gain_of_split(context: PlanningContext, colony: Colony, weights: Frozen[str, int]) -> int:
+    """Returns the credits a turn by which the planner prefers this split to the colony's own."""
+    rules, here = context.view.rules, context.view.at(colony)
+    room = any(has_room(context.view.at(each), each.race) for each in context.view.empire.colonies)
+    worths = {key: _product_worth(context, colony, rules.regions[key].makes, room) for key in rules.sliders}
+    margins = {key: worths[key] - _input_cost(context, here.local_rules.regions[key]) for key in worths}
+    now, then = (_earnings(here, colony, split, margins, worths) for split in (colony.shares, weights))
+    return (then - now) // UNIT
+
+
 def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Frozen[str, int]:
     """Returns the best split of labour.
 

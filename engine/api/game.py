@@ -54,6 +54,12 @@ class Game:
         """Returns what needs attention and last turn's news, each with its stake, the greatest first."""
         return stakes_table(self._campaign)
 
+    def advice(self) -> list[dict[str, Any]]:
+        """Returns up to three things to do now, the most useful first, with the reason and place of each."""
+        from engine.api.advice import advice_tables
+
+        return advice_tables(self._campaign)
+
     def books(self) -> dict[str, Any]:
         """Returns this turn's ledgers: the shared stock's, and each blockaded colony's."""
         return books_table(self._campaign.now)

@@ -53,10 +53,14 @@ def saves() -> None:
 @click.command()
 @click.argument("save")
 @json_flag
-def report(save: str, as_json: bool) -> None:
+@click.option("--advice", is_flag=True, help="Add the adviser's three most useful things to do now.")
+def report(save: str, as_json: bool, advice: bool) -> None:
     """Print what the player knows, as plain text."""
     campaign = read_campaign(folder.find(save), _tell)
-    click.echo(json.dumps(report_json(campaign), indent=2) if as_json else "\n".join(report_text(campaign)))
+    if as_json:
+        click.echo(json.dumps(report_json(campaign, advice), indent=2))
+    else:
+        click.echo("\n".join(report_text(campaign, advice)))
 
 
 @click.command()

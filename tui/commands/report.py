@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.api.game import Game
 from engine.api.moves import moves_tables
 from engine.api.stakes import concern_table, event_table, stakes_table
 from engine.api.tables import view_table
@@ -51,7 +52,7 @@ from tui.voice.audience import quotes_of
 WHOLE = 1000  # columns, so that no line is cut
 
 
-def report_json(campaign: Campaign) -> dict[str, Any]:
+def report_json(campaign: Campaign, advice: bool = False) -> dict[str, Any]:
     view = campaign.view
     told, listed = stories(view), [concern for concern in campaign.now.concerns if concern.listed]
     stakes = stakes_table(campaign) | {
@@ -69,15 +70,17 @@ def report_json(campaign: Campaign) -> dict[str, Any]:
             for one in quotes_of(view).values()
         ],
         "stakes": stakes,
+        **({"advice": Game(campaign).advice()} if advice else {}),
     }
 
 
-def report_text(campaign: Campaign) -> Iterator[str]:
+def report_text(campaign: Campaign, advice: bool = False) -> Iterator[str]:
     view, forecast = campaign.view, campaign.forecast
     yield f"{campaign.game.name}: Turn {view.turn}"
     if (origin := campaign.game.origin) and origin.code:
         yield code_text(origin.code, origin.daily)
     yield from _section("Warnings", _warnings(campaign))
+    yield from _section("Advice", _advice(campaign) if advice else [])
     rows = rows_of(attention_list(campaign.now.concerns))
     yield from _section("Needs attention", [summary(view, row, WHOLE) for row in rows])
     yield from _section(
@@ -121,6 +124,14 @@ def report_text(campaign: Campaign) -> Iterator[str]:
     yield from _section("Fleets", [_fleet(view, fleet) for fleet in view.empire.fleets])
     yield from _section("Known forces", [_sighting(view, seen) for seen in view.empire.sightings])
     yield from _section("Explored", [_system(view, system) for system in view.chart.systems])
+
+
+def _advice(campaign: Campaign) -> list[str]:
+    from engine.adviser.choosing import advise
+    from tui.news.advice import advice_line
+
+    lines = [f"{place}. {advice_line(advice)}" for place, advice in enumerate(advise(campaign), 1)]
+    return lines or ["Nothing more is worth doing now."]
 
 
 def _stocks(campaign: Campaign) -> Iterator[str]:

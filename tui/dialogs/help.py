@@ -38,6 +38,7 @@ TOPICS = {
     "Diplomacy": "tension",
     "Empire": "victory",
     "Governors": "governors",
+    "The adviser": "adviser",
     "Hall of fame": "hall_of_fame",
 }
 Row = list[Span]

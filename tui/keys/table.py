@@ -205,6 +205,13 @@ SECTIONS = {
             synonyms="to do todo alerts warnings problems idle",
         ),
         Action(
+            "game.adviser",
+            "!",
+            "adviser",
+            "Ask the adviser for the three most useful things to do now.",
+            synonyms="advice advisor suggest tips what next stuck",
+        ),
+        Action(
             "game.explain",
             "x",
             "explain",
@@ -964,6 +971,16 @@ SECTIONS = {
         Action("dialog.back", "escape", "back", "Go back."),
         Action(
             "attention.close", "A", "back", "Close the list.", "back", footer=False, follows="game.attention"
+        ),
+        beside=("dialog", "helped"),
+    ),
+    "adviser": Section(
+        Action("adviser.go_there", "enter", "go there", "Go to the place.", "visit"),
+        Action("adviser.follow", "y", "do it", "Give the order that the adviser suggests."),
+        Action("adviser.undo", "u", "undo", "Undo the order just given.", follows="game.undo"),
+        *_list_keys(),
+        Action(
+            "adviser.close", "!", "back", "Close the adviser.", "back", footer=False, follows="game.adviser"
         ),
         beside=("dialog", "helped"),
     ),

@@ -34,6 +34,7 @@ from tui.widgets.live_panel import LivePanel
 from tui.widgets.top_bar import Stepper, Stock, TopBar, turn_text
 
 if TYPE_CHECKING:
+    from engine.adviser.advice import Advice
     from tui.screens.guide.strip import GuideStrip
 
 
@@ -176,6 +177,22 @@ class GameScreen(PagedScreen):
 
     def action_attention(self) -> None:
         self._turns.list_concerns()
+
+    def action_adviser(self) -> None:
+        from tui.dialogs.adviser import Adviser
+
+        if self.is_active and not self.session.ending:
+            self._note("adviser")
+            self.app.push_screen(Adviser(self.session.campaign, self.page.give, self.action_undo), self._heed)
+
+    async def _heed(self, advice: "Advice | None") -> None:
+        from tui.news.advice import place_of
+
+        if advice and advice.concern:
+            await self._turns.attention.visit(advice.concern)
+        elif advice:
+            await self.go_to(place_of(advice))
+            self.say(f"{advice.deed}.")
 
     def action_dilemma(self) -> None:
         self._turns.ask_dilemma()

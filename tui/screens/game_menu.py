@@ -14,6 +14,7 @@ SECTIONS = {
         "game.undo": "Undo",
         "game.redo": "Redo",
         "game.attention": "What needs attention",
+        "game.adviser": "Ask the adviser",
         "game.governors": "Governors",
         "game.run": "Run until something needs me",
     },

@@ -60,6 +60,9 @@ class EconomyPage(Page):
 
     def point_at(self, place: Place) -> None:
         self._open(next((i for i, tab in enumerate(self._tabs) if place.tab == tab.TITLE), 0))
+        if self.session.colony and place.what in self._colony.shares:
+            regions = [region.key for region in self.forecast.regions(self._colony.system)]
+            self._labour.cursor.index = regions.index(place.what)
 
     def paint(self, canvas: Canvas) -> None:
         colony = self.session.colony

@@ -30,9 +30,10 @@ class Hand:
         hand = hand_of(view.empire)
         return None if self.index is None or not hand else hand[min(self.index, len(hand) - 1)]
 
-    def open(self, view: View) -> None:
-        """Starts on the first card if there is a pick to make."""
-        self.index = None if current_pick(view.empire) else 0
+    def open(self, view: View, card: str = "") -> None:
+        """Starts on this card, or else the first, if there is a pick to make."""
+        hand = hand_of(view.empire)
+        self.index = None if current_pick(view.empire) else hand.index(card) if card in hand else 0
 
     def step(self, view: View, step: int) -> None:
         self.index = 0 if self.index is None else (self.index + step) % max(1, len(hand_of(view.empire)))

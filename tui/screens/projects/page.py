@@ -183,7 +183,9 @@ class ProjectsPage(ListFilter, Page):
         tab = place.tab if place.tab in TABS else RESEARCH if place.system is None else COLONY
         self._tab, self.filter_text = tab, ""
         self.show_queue(Queue(place.system))
-        self._hand.open(self.view)
+        if place.planet is not None:
+            self.show_queue(Queue(place.system, place.planet))
+        self._hand.open(self.view, place.what)
 
     def paint(self, canvas: Canvas) -> None:
         colony, rows = self.session.colony, self._rows()

@@ -1,0 +1,128 @@
+"""What the adviser says, and what it must leave unsaid."""
+
+import json
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import saves
+from engine.adviser.advice import Topic
+from engine.adviser.choosing import SOURCES, advise
+from engine.adviser.study import Study
+from engine.adviser.troubles import TROUBLES
+from engine.api.game import Game, campaign_of
+from engine.campaign import Campaign
+from engine.orders.diplomacy import Answer
+from engine.orders.projects import CancelProject
+from engine.orders.sliders import SetShare
+from engine.plots.payback import mule_payback
+from engine.state.fleet import Task
+from engine.state.relations import Treaty
+from tests.builders.commands import farlanes
+from tests.builders.governors import all_governed
+from tests.builders.hidden_facts import veiled
+from tests.builders.met_rivals import related
+from tests.builders.shortages import starving
+from tests.builders.states import fresh, home, with_stock
+from tui.news.concerns import WORDINGS
+
+HOME = home(fresh()).system
+
+
+@cache
+def sample(name):
+    return campaign_of(saves.load(f"saves/samples/{name}.toml")).game
+
+
+def everything(campaign, kind):
+    study = Study(campaign)
+    return [advice for source in SOURCES for advice in source(study) if advice.kind == kind]
+
+
+@pytest.mark.parametrize("name", ["early", "late"])
+def test_the_items_differ_and_can_be_followed_and_asking_changes_nothing(name):
+    campaign = Campaign(sample(name))
+    items = advise(campaign)
+    assert campaign.game is sample(name) and campaign.before is None
+    assert 1 <= len(items) == len({advice.kind for advice in items}) <= 3
+    assert max(Counter(advice.topic for advice in items).values()) <= 2
+    assert [advice.worth for advice in items] == sorted((advice.worth for advice in items), reverse=True)
+    assert any(advice.orders for advice in items)
+    for advice in items:
+        follower = Campaign(sample(name))
+        for order in advice.orders:
+            follower.give(order)
+        assert advice.deed not in [later.deed for later in advise(follower)] or not advice.orders
+
+
+def test_what_the_player_cannot_see_changes_no_advice():
+    game = sample("middle")
+    assert advise(Campaign(veiled(game, 0))) == advise(Campaign(game)) != []
+
+
+def test_a_mule_counts_for_a_year_less_a_quarter_of_its_cost():
+    campaign = Campaign(fresh())
+    (advice,) = everything(campaign, "mule")
+    (order,) = advice.orders
+    payback = mule_payback(campaign.view, *order.place(campaign.view), order.square, order.good)
+    assert advice.worth == (48 * payback.gain.value - payback.cost.value) // 4
+    assert f"in {payback.turns} turn" in advice.reason
+    assert (advice.where.page, advice.where.square) == ("Surface", order.square)
+
+
+def test_a_famine_comes_first_and_its_order_eases_it():
+    campaign = Campaign(with_stock(starving(fresh()), credits=200))
+    first = advise(campaign)[0]
+    assert campaign.forecast.hungry and first.topic is Topic.SUPPLY and "starve" in first.reason
+    fed = campaign.forecast.hungry[0].fed
+    campaign.give(*first.orders)
+    assert all(hungry.fed > fed for hungry in campaign.forecast.hungry)
+
+
+def test_nothing_is_said_of_what_governors_run():
+    assert len(advise(Campaign(fresh()))) == 3
+    assert advise(Campaign(all_governed(fresh()))) == []
+
+
+def test_it_does_not_reverse_what_the_player_has_just_done():
+    campaign = Campaign(with_stock(fresh(), credits=300))
+    assert everything(campaign, "sliders")
+    campaign.give(SetShare(HOME, "research", 60))
+    assert not everything(campaign, "sliders")
+
+    (order,) = everything(campaign, "building")[0].orders
+    campaign.give(order)
+    later = Campaign(campaign.game)
+    later.give(CancelProject(home(later.game).site(order.queue.planet).queue[-1].id))
+    assert order not in [advice.orders[0] for advice in everything(later, "building")]
+
+
+def test_a_pact_on_offer_is_accepted():
+    campaign = Campaign(all_governed(related(offer=Treaty.NON_AGGRESSION)))
+    first = advise(campaign)[0]
+    assert first.orders == (Answer(1, accept=True),) and first.where.page == "Diplomacy"
+    campaign.give(*first.orders)
+    assert first.is_final == (campaign.before is None)
+
+
+def test_an_errand_that_needs_regrouping_is_given_whole():
+    errands = [advice for advice in everything(Campaign(sample("late")), "fleet") if len(advice.orders) > 1]
+    assert errands
+    campaign = Campaign(sample("late"))
+    for order in errands[0].orders:
+        campaign.give(order)
+    sent = campaign.view.empire.fleet(errands[0].orders[-1].fleet)
+    assert sent.task is not Task.HOLD or sent.destination is not None
+
+
+def test_each_trouble_is_on_the_page_that_the_attention_list_gives():
+    assert {kind: one.page for kind, one in TROUBLES.items()} == {k: WORDINGS[k].page for k in TROUBLES}
+
+
+def test_scripts_get_the_advice_only_on_request():
+    path = "saves/samples/early.toml"
+    items = Game(Campaign(sample("early"))).advice()
+    assert json.loads(farlanes("report", path, "--json", "--advice").stdout)["advice"] == items
+    assert f"1. {items[0]['text']}" in farlanes("report", path, "--advice").stdout
+    assert items[0]["text"] not in farlanes("report", path).stdout
