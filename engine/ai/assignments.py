@@ -56,8 +56,8 @@ class Assignments:
 
     def _send_raiders(self, fleet: Fleet) -> bool:
         """Sends the hardiest ships to blockade a Beacon that is too far beyond supply for the whole fleet."""
-        jumps = self.view.chart.jumps_from(fleet.system)
         for raid in self._beacons:
+            jumps = self.view.chart.jumps_from(fleet.system)
             if jumps.get(raid.system, raid.turns_left + 1) > raid.turns_left or self._lasts(
                 fleet, raid.system
             ):

@@ -1,5 +1,6 @@
 """Fleets that are on their way to join another, or to a rally point."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 
 from engine.base.records import replace
@@ -158,7 +159,7 @@ def succeed(draft: Draft, gone: Fleet, heir: int) -> None:
     Its heir takes its name if it has none, and adds its make-up to its own.
     """
     taker = draft.fleets[heir]
-    if gone.id in leaders({**draft.fleets, gone.id: gone}, taker):
+    if gone.id in leaders(ChainMap({gone.id: gone}, draft.fleets), taker):
         taker = taker.holding()  # it would be following itself
     wanted = taker.wanted
     for design, count in gone.wanted.items():
@@ -170,6 +171,6 @@ def succeed(draft: Draft, gone: Fleet, heir: int) -> None:
         if colony.rally and colony.rally.fleet == gone.id:
             colony = replace(colony, rally=Rally(fleet=heir))
             draft.set_colony(colony)
-        if any(project.fleet == gone.id for project in colony.queue):
+        if colony.queue and gone.id in [project.fleet for project in colony.queue]:
             queue = tuple(replace(p, fleet=heir) if p.fleet == gone.id else p for p in colony.queue)
             draft.set_colony(replace(colony, queue=queue))

@@ -1,9 +1,9 @@
 """Where a worn fleet can be repaired, and the projects that do it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 
-from engine.base.records import replace
+from engine.base.records import cache_last, replace
 from engine.fleets.moving import voyage
 from engine.projects.catalogue import PROJECT_RULES
 from engine.projects.kind import Slot
@@ -15,6 +15,7 @@ from engine.state.projects import Plan, Project, ProjectKind, Queue
 from engine.view.own import View
 
 _REFIT = PROJECT_RULES[ProjectKind.REFIT]
+_Merit = tuple[int, bool]  # the least is the best
 
 
 def nearest_repairs(view: View, fleet: Fleet) -> int | None:
@@ -22,11 +23,10 @@ def nearest_repairs(view: View, fleet: Fleet) -> int | None:
 
     For a sound fleet, any colony will do. One with no Productivity makes no industry, and is the last resort.
     """
-    jumps = view.chart.jumps_from(fleet.system)
     worn = any(squad.is_worn for squad in fleet.squads)
     mended: dict[frozenset[str], int] = {}  # colonies differ in this only by their shipyards
 
-    def rank(colony: Colony) -> tuple[int, bool]:
+    def rank(colony: Colony) -> _Merit:
         if not worn:
             return 0, not colony.productivity
         yards = view.rules.shipyards.intersection([built.building for built in colony.buildings])
@@ -34,16 +34,44 @@ def nearest_repairs(view: View, fleet: Fleet) -> int | None:
             mended[yards] = len(list(_possible_repairs(view, fleet, colony)))
         return -mended[yards], not colony.productivity
 
-    ranked = [(rank(c), jumps[c.system], c.system) for c in view.empire.colonies if c.system in jumps]
-    best: tuple[tuple[int, bool], int, int] | None = None
-    for merit, away, system in sorted(ranked, key=itemgetter(0, 1)):
+    # The fewest turns in which it could come out of a gate.
+    gates, rings = view.aids.gates, view.chart.ripple_from(fleet.system).rings()
+    to_gates = (away for away, ring in rings if not gates.isdisjoint(ring)) if gates else iter(())
+    by_gate = 1 + (next(to_gates, 2 * len(view.chart.systems)) + 1) // 2
+    best: tuple[_Merit, int, int] | None = None
+    # Nothing betters a colony with industry for a sound fleet, so the search for one need not go far.
+    for merit, away, system in _by_merit(view, fleet.system, rank, None if worn else (0, False)):
         # Without gates no fleet makes more than two jumps a turn, so most colonies need no route.
-        if best and (merit, view.turn + (0 if view.aids.gates else (away + 1) // 2)) >= best[:2]:
+        if best and (merit, view.turn + (0 if gates else (away + 1) // 2)) >= best[:2]:
             break
-        if trip := voyage(view, fleet, system):
+        if best and view.turn + min((away + 1) // 2, by_gate + (system not in gates)) > best[1]:
+            if view.turn + min((away + 1) // 2, by_gate) > best[1]:
+                break
+        elif trip := voyage(view, fleet, system):
             found = merit, trip.arrival, system
             best = min(best or found, found)
     return best and best[2]
+
+
+def _by_merit(
+    view: View, start: int, rank: Callable[[Colony], _Merit], top: _Merit | None
+) -> Iterator[tuple[_Merit, int, int]]:
+    """Yields each colony's merit, jumps and system, the best and nearest first. None ranks above `top`."""
+    colonies, places = view.empire.colonies, _places(view.empire.colonies)
+    rest = []
+    for away, ring in view.chart.ripple_from(start).rings():
+        for place in sorted([places[system] for system in ring if system in places]):
+            ranked = rank(colonies[place]), away, colonies[place].system
+            if ranked[0] == top:
+                yield ranked
+            else:
+                rest.append(ranked)
+    yield from sorted(rest, key=itemgetter(0))
+
+
+@cache_last(lambda colonies: None)
+def _places(colonies: tuple[Colony, ...]) -> dict[int, int]:
+    return {colony.system: place for place, colony in enumerate(colonies)}
 
 
 def sent_for_repair(view: View, fleet: Fleet) -> Fleet | None:

@@ -1,13 +1,13 @@
 """The quickest ways across a chart, turn by turn."""
 
-from functools import lru_cache
 from heapq import heappop, heappush
 
 from engine.galaxy.chart import Chart
 from engine.galaxy.lane_speeds import NO_AIDS, Aids, Leg
 
+_KEPT_FOR_EACH_SYSTEM = 16  # routes; a turn asks for each several times
 
-@lru_cache(maxsize=512)
+
 def quickest(
     chart: Chart,
     slow: bool,
@@ -26,12 +26,31 @@ def quickest(
     """
     if start == end:
         return ()
-    left, legs_from = chart.jumps_from(end), chart.legs_from
-    if start not in left:
-        return None
-    pilots, slings, gates = aids.pilots, aids.slings, sorted(gate for gate in aids.gates if gate in left)
+    routes, trip = chart.routes, (slow, start, end, dangers, detour, closed, swift, aids)
+    try:
+        return routes[trip]
+    except KeyError:
+        if len(routes) > _KEPT_FOR_EACH_SYSTEM * len(chart.systems):
+            routes.clear()
+    found = routes[trip] = _search(chart, *trip) if chart.joins(start, end) else None
+    return found
+
+
+def _search(
+    chart: Chart,
+    slow: bool,
+    start: int,
+    end: int,
+    dangers: frozenset[int],
+    detour: int,
+    closed: frozenset[int],
+    swift: bool,
+    aids: Aids,
+) -> tuple[Leg, ...] | None:
+    left, legs_from, pilots, slings = chart.ripple_from(end), chart.legs_from, aids.pilots, aids.slings
+    gates = sorted(gate for gate in aids.gates if chart.joins(gate, end))
     # No leg is over two jumps, but for one through a gate. A way by a gate takes at least this many turns.
-    by_gate = min([1 + (left[gate] + 1) // 2 for gate in gates], default=len(left))
+    by_gate = min([1 + (left[gate] + 1) // 2 for gate in gates], default=0)
     # Best first, by the least that a way can come to: turns, dangers met, jumps.
     waiting: list[tuple[int, int, int, tuple[Leg, ...], int, int]] = [(0, 0, left[start], (), start, 0)]
     reached, cheapest = set(), {start: 0}

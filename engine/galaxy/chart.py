@@ -1,12 +1,13 @@
 """The part of the galaxy that an empire has explored, and the ways across it."""
 
-from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache, partial
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, cached_property, lru_cache, partial
 from itertools import count
 
 from engine.base.records import Frozen, Record, replace
 from engine.galaxy.hexes import heading_between
 from engine.galaxy.lane_speeds import Leg, moves_in_a_turn
+from engine.galaxy.ripple import Ripple
 from engine.rules.galaxy import LaneClass
 from engine.state.fleet import Heading
 from engine.state.galaxy import Galaxy, Lane, System
@@ -53,7 +54,21 @@ class Chart(Record, frozen=True, dict=True):
     @cached_property
     def jumps_from(self) -> Callable[[int], Mapping[int, int]]:
         """Returns a function that gives each system in reach of a start, nearest first, with its jumps."""
-        return lru_cache(maxsize=64)(self._jumps)
+        return lru_cache(maxsize=128)(self._jumps)
+
+    @cached_property
+    def ripple_from(self) -> Callable[[int], Ripple]:
+        """Returns a function that gives the same jumps, but counts only as far out as it is asked."""
+        return lru_cache(maxsize=256)(partial(Ripple, self.neighbours))
+
+    @cached_property
+    def pieces(self) -> dict[int, int]:
+        """Returns, for each system, the first of all those that lanes join it to."""
+        pieces: dict[int, int] = {}
+        for system in self.systems:
+            if system not in pieces:
+                pieces |= dict.fromkeys(self._jumps(system), system)
+        return pieces
 
     def _jumps(self, start: int) -> dict[int, int]:
         jumps, found, neighbours = {start: 0}, [start], self.neighbours
@@ -67,7 +82,12 @@ class Chart(Record, frozen=True, dict=True):
     @cached_property
     def legs_from(self) -> Callable[[int, bool, bool, bool], list[Leg]]:
         """Returns a function that gives a turn's moves from a system, by whether Slow, Swift and piloted."""
-        return lru_cache(maxsize=512)(partial(moves_in_a_turn, self.exits))
+        return cache(partial(moves_in_a_turn, self.exits))
+
+    @cached_property
+    def routes(self) -> dict[Hashable, tuple[Leg, ...] | None]:
+        """Returns the routes that have been found on this chart, which are forgotten with it."""
+        return {}
 
     def unexplored_within(self, start: int, jumps: int) -> list[UnexploredLane]:
         """Returns the unexplored lanes whose far ends are within so many jumps, the nearest first."""
@@ -75,7 +95,7 @@ class Chart(Record, frozen=True, dict=True):
         return [lane for system in near for lane in self.frontier.get(system, ())]
 
     def joins(self, start: int, end: int) -> bool:
-        return end in self.systems and start in self.jumps_from(end)
+        return end in self.systems and self.pieces.get(start) == self.pieces[end]
 
 
 @lru_cache(maxsize=32)
