@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from engine.ai.governors import take_over
 from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import Concern
 from engine.attention.decisions import Decision, pending_decisions
@@ -61,6 +60,9 @@ class Moment:
 
     def after(self, order: Order) -> "Moment":
         """Returns where the order leads, with the layers that it takes from governors. Raises Refused."""
+        # The first screen needs no planner, so they are imported when first wanted.
+        from engine.ai.governors import take_over
+
         game = take_over(self.view, order.apply(self.game, PLAYER), order)
         return Moment(game, self._late if isinstance(order, SetShare) else None)
 

@@ -14,7 +14,6 @@ import tomli
 from engine.base.errors import BadData, require
 from engine.base.schema import TOO_DEEP, check_nesting
 from saves.limits import LARGEST_SAVE, check_density, check_size
-from saves.syntax import check_limits, typing_mistake
 
 
 class FileProblem(Exception):
@@ -34,6 +33,9 @@ def naming_file(path: Path) -> Iterator[None]:
 
 def parse(data: bytes) -> dict[str, Any]:
     """Returns the table that the bytes of a TOML file hold. Raises BadData."""
+    # Every command imports this module, and these bring in the rules of play.
+    from saves.syntax import check_limits, typing_mistake
+
     check_density(data)
     try:
         text = data.decode(json.detect_encoding(data))

@@ -21,6 +21,7 @@ from saves.files import FileProblem, collector_paused, naming_file, parse, read_
 from saves.limits import check_save
 from saves.lock import refuse_held
 from saves.migrations import NewerFormat
+from saves.reading_ahead import read_already
 from saves.writing import claiming, write_atomically
 
 _HEADER_BYTES = 1024
@@ -98,8 +99,8 @@ def find(save: str) -> Path:
 def read(path: Path) -> tuple[GameState, str]:
     """Returns the game without its journal's orders, and the save's digest. Raises FileProblem."""
     with backups.offering_backup(path), collector_paused():
-        data = read_bytes(path)
-        return decode(parse(data)), journal.digest_of(data)
+        digest = journal.digest_of(data := read_bytes(path))
+        return read_already(digest) or decode(parse(data)), digest
 
 
 def load(path: Path) -> GameState:

@@ -62,6 +62,7 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # The first step of any run, so that help and usage errors are covered too.
+        collect_seldom()
         if not speaks_utf8():
             from tui.text.ascii import print_in_ascii
 
@@ -94,7 +95,6 @@ def main(context: click.Context, ascii_flag: bool) -> None:
 
     SAVE is a campaign's name or, failing that, the path of a save file.
     """
-    collect_seldom()
     if context.invoked_subcommand is None:
         from tui.commands.play import open_game
 

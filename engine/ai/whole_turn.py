@@ -1,8 +1,6 @@
 """A whole turn, with everyone who gives orders in it."""
 
-from engine.ai.governors import govern
 from engine.ai.planning_context import GivenOrder
-from engine.ai.rivals import play_rivals
 from engine.base.records import replace
 from engine.economy.running import EconomyRun
 from engine.rules.minds import IDLE
@@ -21,6 +19,10 @@ def play_turn(
     A `stand_in` is a mind that plays the player's seat as a rival would, and is treated as one. `log`
     collects the rivals' orders.
     """
+    # The first screen needs no planner, so they are imported when first wanted.
+    from engine.ai.governors import govern
+    from engine.ai.rivals import play_rivals
+
     minds = {
         empire.seat: empire.mind for empire in game.empires if empire.mind != IDLE and empire.seat != PLAYER
     }

@@ -34,9 +34,21 @@ def started(command, signs):
         yield terminal, terminal.last_byte - start
 
 
-def opened(command, signs):
-    with started(command, signs) as (terminal, taken):
-        return taken, peak_megabytes(terminal.process.pid)
+def answering(command, signs, answer):
+    """The seconds until the first full screen has answered a key, which is pressed as soon as it shows."""
+    start = perf_counter()
+    with Unseen(command=command, size=SIZE, env=COMPILING) as terminal:
+        terminal.wait_until(lambda: all(sign in terminal.output for sign in signs))
+        terminal.type("u")
+        terminal.wait_until(lambda: answer in terminal.output)
+        return terminal.last_byte - start
+
+
+def opened(command, signs, answer):
+    """The seconds to an answered key, those to the last byte of a start with no key, and the megabytes."""
+    with started(command(), signs) as (terminal, taken):
+        size = peak_megabytes(terminal.process.pid)
+    return answering(command(), signs, answer), taken, size
 
 
 def peak_in_play(save):
@@ -52,17 +64,16 @@ def peak_in_play(save):
 
 def run():
     after_a_turn = peak_in_play(late())
-    pairs = [
-        (opened(BARE, [b"Keys"]), opened([*FARLANES, "play", late()], TOP_AND_FOOT)) for _ in range(RUNS)
-    ]
-    (least, smallest), (taken, size) = (
+    bare = (lambda: BARE), [b"Keys"], b"Keys: 1"
+    game = (lambda: [*FARLANES, "play", late()]), TOP_AND_FOOT, b"othing to undo"
+    pairs = [(opened(*bare), opened(*game)) for _ in range(RUNS)]
+    (*least, smallest), (*taken, size) = (
         map(median, zip(*runs, strict=True)) for runs in zip(*pairs, strict=True)
     )
-    report(
-        f"Opening turn 120: {taken * 1000:.0f} ms, the bare app {least * 1000:.0f} ms",
-        f"{taken / least:.1f}x",
-        "3x, goal 2x",
-    )
+    ends = "an answered key", "its finishing turns"
+    for end, ours, theirs in zip(ends, taken, least, strict=True):
+        measure = f"Opening turn 120, to {end}: {ours * 1000:.0f} ms, bare {theirs * 1000:.0f} ms"
+        report(measure, f"{ours / theirs:.1f}x", "2.5x, goal 2x")
     for when, peak in (("on opening", size), ("after every page and a turn", after_a_turn)):
         measure = f"Peak memory {when}: {peak:.0f} MB, bare {smallest:.0f} MB"
         report(measure, f"{peak / smallest:.1f}x", "4x, goal 3x")

@@ -3,17 +3,22 @@
 import gc
 import os
 import sys
+from contextlib import nullcontext
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from saves import folder
 from saves.files import FileProblem, collector_paused
 from saves.lock import InUse
-from saves.open_campaign import OpenCampaign
+from saves.reading_ahead import reading_ahead
 from tui.emergency_exit import EmergencyExit, error_report
 from tui.look import speaks_utf8
-from tui.session import Session
+
+if TYPE_CHECKING:
+    from tui.session import Session
 
 TAKEN_OVER = "Another login has taken this campaign over, with every order in place.\n"
 NO_TERMINAL = "Farlanes needs a terminal. Over SSH, use `ssh -t`; for plain text, `farlanes report`."
@@ -28,15 +33,22 @@ def play(context: click.Context, save: str, ascii_flag: bool) -> None:
     open_game(folder.find(save), ascii_flag or context.find_root().params["ascii_flag"])
 
 
-def _opened(path: Path) -> Session | Path:
+def _opened(path: Path) -> "Session | Path":
+    from saves.open_campaign import OpenCampaign
+    from tui.session import Session
+
     try:
         return Session(OpenCampaign(path), loaded=True)
     except InUse:
         return path  # the screen offers to take it over
 
 
+def _has_terminal() -> bool:
+    return all(map(os.isatty, (0, 1, 2))) and os.environ.get("TERM") != "dumb"
+
+
 def _require_terminal() -> None:
-    if not all(map(os.isatty, (0, 1, 2))) or os.environ.get("TERM") == "dumb":
+    if not _has_terminal():
         try:
             click.echo(NO_TERMINAL, err=True)
         except OSError:
@@ -44,28 +56,42 @@ def _require_terminal() -> None:
         sys.exit(2)
 
 
-def open_game(path: Path | None, ascii_flag: bool = False) -> None:
-    """Opens the campaign at `path` on screen, or the title screen if there is none."""
-    try:
-        first = _opened(path) if path else None
-    except FileProblem:
-        raise
-    except Exception as error:
-        raise click.ClickException(error_report(error).strip()) from None
-    _require_terminal()
+def _import_screens(path: Path | None) -> None:
     # Exported sizes go stale at the first resize, yet Textual would believe them.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
     # A new screen takes Textual several frames, which by default wait 17 ms each. None is drawn while idle.
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    for module in ("tui.app", "tui.internals.driver", *["tui.screens.empire.page"] * bool(path)):
+        import_module(module)
+
+
+def _prepared(path: Path | None) -> "Session | Path | None":
+    """Opens the campaign, if there is one, and imports the screens in the meantime."""
+    if not _has_terminal():
+        return path and _opened(path)
+    with collector_paused(), reading_ahead(path, folder.read) if path else nullcontext():
+        _import_screens(path)
+        first = path and _opened(path)
+        # No later collection need search the modules and the rules, and so none holds up a key for long.
+        gc.freeze()
+    return first
+
+
+def open_game(path: Path | None, ascii_flag: bool = False) -> None:
+    """Opens the campaign at `path` on screen, or the title screen if there is none."""
+    try:
+        first = _prepared(path)
+    except FileProblem:
+        raise
+    except Exception as error:
+        raise click.ClickException(error_report(error).strip()) from None
+    _require_terminal()
     lifeline = EmergencyExit()
     try:
-        with collector_paused():
-            from tui.app import Farlanes
-            from tui.internals.driver import TerminalDriver
+        from tui.app import Farlanes
+        from tui.internals.driver import TerminalDriver
 
-            # No later collection need search the modules and the rules, and so none holds up a key for long.
-            gc.freeze()
         app = Farlanes(first, ascii_flag=ascii_flag, utf8=speaks_utf8())
         lifeline.farewell = lambda: TAKEN_OVER * app.was_taken_over
         app.run_on(TerminalDriver, lifeline.fail)

@@ -24,7 +24,6 @@ from tui.screens.explanation import Explanation
 from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, PagedScreen, page_class
-from tui.screens.search import Search
 from tui.screens.turns import Turns
 from tui.session import Session
 from tui.text.numbers import brief, in_full, signed
@@ -138,6 +137,8 @@ class GameScreen(PagedScreen):
 
     def action_find(self) -> None:
         if self.is_active:
+            from tui.screens.search import Search
+
             self.app.push_screen(Search(self.session.campaign.view), self._show_system)
 
     async def _show_system(self, system: int | None) -> None:
