@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from time import process_time
 
 from engine.ai.whole_turn import play_turn
@@ -14,7 +14,7 @@ from saves import folder
 from tests.bench.campaigns import full, medium
 from tests.bench.measuring import peak_megabytes, report
 
-TURNS = 5
+FIRST, TURNS = 103, 12  # the same in both, since market days and meetings make some turns dearer
 
 
 def timed(taken, step, *arguments):
@@ -25,20 +25,21 @@ def timed(taken, step, *arguments):
 
 
 def measured(path):
-    """The colonies, and median milliseconds of CPU time and megabytes. Each turn is saved, as in play."""
+    """The colonies, and mean milliseconds of CPU time and megabytes. Each turn is saved, as in play."""
     collect_seldom()
     default_rules()
     loads, turns, saves = [], [], []
     game = timed(loads, folder.load, path)
     colonies = sum(len(empire.colonies) for empire in game.empires)
     # The first turn imports the planners and fills the caches.
-    folder.save(game := play_turn(game, "standard"), path)
+    while game.turn < FIRST:
+        folder.save(game := play_turn(game, "standard"), path)
     for _ in range(TURNS):
         game = timed(turns, play_turn, game, "standard")
         timed(saves, folder.save, game, path)
     return colonies, {
-        "A turn": (median(turns), "ms"),
-        "A save": (median(saves), "ms"),
+        "A turn": (mean(turns), "ms"),
+        "A save": (mean(saves), "ms"),
         "A load": (loads[0], "ms"),
         "Peak memory": (peak_megabytes(), "MB"),
     }
