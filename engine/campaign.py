@@ -1,5 +1,6 @@
 """A game in play: orders, undo and the forecast, from the player's seat."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from engine.ai.whole_turn import play_turn
@@ -9,10 +10,11 @@ from engine.attention.ranking import find_concerns
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.economy.books import Books
-from engine.forecast.finishing_turns import Finish, finishing_turns
+from engine.forecast.early_phases import EarlyPhases
+from engine.forecast.finishing_turns import Finish, finishing_turns, finishing_turns_while
 from engine.forecast.late_transfers import LateTransfers
 from engine.forecast.prospects import Prospect, prospect
-from engine.forecast.this_turn import Forecast, forecast
+from engine.forecast.this_turn import Forecast
 from engine.orders.order import Order
 from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
@@ -26,8 +28,11 @@ from engine.view.own import View, view_of
 class Moment:
     """One state of the game, with what follows from it worked out when first asked for."""
 
-    def __init__(self, game: GameState, late: LateTransfers | None = None) -> None:
-        self.game, self._late = game, late or LateTransfers()
+    def __init__(self, game: GameState, alike: "Moment | None" = None) -> None:
+        """Takes from a moment that is `alike` but for a slider all that sliders do not bear on."""
+        self.game = game
+        self._early: EarlyPhases = alike._early if alike else EarlyPhases()
+        self._late: LateTransfers = alike._late if alike else LateTransfers()
 
     @cached_property
     def view(self) -> View:
@@ -35,7 +40,7 @@ class Moment:
 
     @cached_property
     def forecast(self) -> Forecast:
-        return forecast(self.view)
+        return self._early.forecast(self.view)
 
     @cached_property
     def books(self) -> Books:
@@ -44,6 +49,14 @@ class Moment:
     @cached_property
     def finishing(self) -> dict[int, Finish]:
         return finishing_turns(self.forecast)
+
+    def finishing_while(self, is_wanted: Callable[[], bool]) -> dict[int, Finish] | None:
+        """Returns `finishing`, or None as soon as it is no longer wanted."""
+        if "finishing" not in vars(self):
+            if (turns := finishing_turns_while(self.forecast, is_wanted)) is None:
+                return None
+            self.finishing = turns
+        return self.finishing
 
     @cached_property
     def decisions(self) -> list[Decision]:
@@ -64,7 +77,7 @@ class Moment:
         from engine.ai.governors import take_over
 
         game = take_over(self.view, order.apply(self.game, PLAYER), order)
-        return Moment(game, self._late if isinstance(order, SetShare) else None)
+        return Moment(game, self if isinstance(order, SetShare) else None)
 
     def prospect(self, order: AddProject) -> Prospect:
         """Returns how the project would fare if it were added now. Raises Refused."""

@@ -1,5 +1,6 @@
 """When each project will finish, found by running the real steps forward at today's prices, without dice."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from engine.base.records import Record
@@ -29,6 +30,11 @@ def queued_stages(view: View) -> set[int]:
 
 def finishing_turns(first: Forecast) -> dict[int, Finish]:
     """Returns when each project finishes, by id. One that is paused, or that will be dropped, is left out."""
+    return finishing_turns_while(first, lambda: True) or {}
+
+
+def finishing_turns_while(first: Forecast, is_wanted: Callable[[], bool]) -> dict[int, Finish] | None:
+    """Returns the finishing turns, or None if they stop being wanted before they are all known."""
     waiting = {entry.project.id for flow in first.flows for entry in flow.sheet.entries} | queued_stages(
         first.view
     )
@@ -44,6 +50,8 @@ def finishing_turns(first: Forecast) -> dict[int, Finish]:
         waiting -= done
         if not waiting or ahead.view.turn == last:
             break
+        if not is_wanted():
+            return None
     return finishes | _unfinished(ahead, waiting)
 
 

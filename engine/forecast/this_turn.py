@@ -7,6 +7,7 @@ from engine.economy.ledger import Transfer
 from engine.economy.running import EconomyRun
 from engine.fleets.supply import supply_losses, turns_left
 from engine.food.gathering_odds import endangered
+from engine.state.empire import Empire
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Rung, Setback
@@ -14,7 +15,7 @@ from engine.store.trading import Deal
 from engine.surface.deposits import KnownGround
 from engine.turn.market_day import has_firm_orders
 from engine.turn.phase_types import Foresight
-from engine.turn.phases import AFTER_ECONOMY, foresee, foresee_economy
+from engine.turn.phases import AFTER_ECONOMY, economy_after, foresee, foresee_early
 from engine.view.own import View
 
 
@@ -80,7 +81,12 @@ class Forecast(EconomyRun):
 
 
 def forecast(view: View) -> Forecast:
-    ran = foresee_economy(view)
+    return forecast_from(view.empire, *foresee_early(view))
+
+
+def forecast_from(start: Empire, early: View, foresight: Foresight) -> Forecast:
+    """Returns the forecast, given what the phases before the economy have made of the empire."""
+    ran = economy_after(start, early, foresight)
     ahead = Forecast(ran.view, ran.flows, ran.setbacks, ran.deals, ran.sales, ran.adjustments)
     ahead.start, ahead.transfers = ran.start, ran.transfers
     return ahead

@@ -38,6 +38,7 @@ from engine.plots.field_work import reset_field_time
 from engine.projects.impossible import drop_impossible
 from engine.research.deck import deal_hands
 from engine.secrets.phase import uncover_secrets
+from engine.state.empire import Empire
 from engine.state.game import GameState
 from engine.turn import foreseen_phases as foreseen
 from engine.turn import real_phases as real
@@ -211,10 +212,20 @@ def foresee(view: View, phases: Iterable[Phase], foresight: Foresight) -> View:
     return view
 
 
+def foresee_early(view: View) -> tuple[View, Foresight]:
+    """Foresees the phases before the economy."""
+    foresight = Foresight(view.market)
+    return foresee(view.of(replace(view.empire, news=())), BEFORE_ECONOMY, foresight), foresight
+
+
+def economy_after(start: Empire, early: View, foresight: Foresight) -> EconomyRun:
+    """Returns how the economy would run, once the early phases have taken the empire from its `start`."""
+    foresee(early, (ECONOMY,), foresight)
+    ran = foresight.economy
+    ran.start, ran.transfers = start, [*foresight.transfers, *ran.transfers]
+    return ran
+
+
 def foresee_economy(view: View) -> EconomyRun:
     """Foresees the turn as far as the economy, and returns how that would run."""
-    foresight = Foresight(view.market)
-    foresee(view.of(replace(view.empire, news=())), (*BEFORE_ECONOMY, ECONOMY), foresight)
-    ran = foresight.economy
-    ran.start, ran.transfers = view.empire, [*foresight.transfers, *ran.transfers]
-    return ran
+    return economy_after(view.empire, *foresee_early(view))

@@ -58,3 +58,6 @@ TOUR = [
     Stop("Explanation: next figure", ESCAPE + "4x", ("\t",) * 3),
     Stop("Galaxy: star to star", ESCAPE + "1", GRID),
 ]
+
+# From home on the Galaxy page: the keys that bring the map close, and a round from star to star.
+ZOOM_IN, ROUND = "++", (*[RIGHT] * 6, *[DOWN] * 8, *[LEFT] * 8, *[UP] * 9)

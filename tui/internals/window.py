@@ -1,6 +1,7 @@
 """An app that minds its window: the screens never see one that is too small, nor an error's traceback."""
 
 from collections.abc import Callable
+from time import monotonic, sleep
 
 from rich.console import RenderableType
 from rich.control import Control
@@ -9,13 +10,14 @@ from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
-from textual.screen import Screen
+from textual.screen import UPDATE_PERIOD, Screen
 from textual.worker import WorkerFailed
 
 from tui.internals.repaint import TerminalCells
 from tui.look import Look
 
 SMALLEST = Size(80, 24)
+HANDOVER = 0.0002  # seconds in which the thread that writes a frame can take the interpreter
 
 
 class WindowedApp(App[None]):
@@ -26,6 +28,7 @@ class WindowedApp(App[None]):
 
     look = Look()
     _window = SMALLEST
+    _drawn_at = 0.0
     _fail: Callable[[BaseException], None] | None = None
 
     def __init__(self) -> None:
@@ -58,6 +61,21 @@ class WindowedApp(App[None]):
         elif self.screen_stack:
             self.screen.refresh()
 
+    def draw_now(self) -> None:
+        """Sends what the panels have painted, ahead of the messages that would otherwise come first.
+
+        It keeps to Textual's rate of frames, so that the steps of a held key still share them.
+        """
+        screen = self.screen
+        if monotonic() - self._drawn_at < UPDATE_PERIOD or self._batch_count:
+            return
+        for widget in screen.children:
+            if widget._repaint_required and widget.display:
+                widget._repaint_required = False
+                screen._dirty_widgets.add(widget)
+        screen._on_timer_update()
+        sleep(HANDOVER)
+
     def _draw_notice(self) -> None:
         width, height = self._window
         lines = [
@@ -76,6 +94,7 @@ class WindowedApp(App[None]):
         if isinstance(renderable, LayoutUpdate | ChopsUpdate):
             size, viewport = screen._compositor.size, getattr(screen.focused, "viewport", None)
             renderable = self._mirror.instead_of(renderable, size, self.look.ascii, viewport)  # type: ignore[assignment]
+        self._drawn_at = monotonic()
         super()._display(screen, None if self.is_cramped else renderable)
 
     def _handle_exception(self, error: Exception) -> None:

@@ -99,6 +99,7 @@ def _focus_frame(look: Look, text: str) -> str:
     return text.translate(DOUBLED) if look.depth is Depth.NONE else text
 
 
+@lru_cache(maxsize=4096)
 def segment(look: Look, text: str, ink: Colour, paper: Colour, bold: bool) -> Segment:
     if ink is Ink.FOCUS:
         text = _focus_frame(look, text)

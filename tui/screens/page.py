@@ -1,6 +1,6 @@
 """What every page of a campaign has in common."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import events
 from textual.message import Message
@@ -15,6 +15,7 @@ from engine.state.empire import Empire
 from engine.state.secrets import SecretNews, Stage, known_at
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
+from tui.internals.window import WindowedApp
 from tui.keys import declared_by, keyed, keys_in_force
 from tui.look.inks import Colour, Ink
 from tui.places import Place
@@ -106,6 +107,10 @@ class Page(LivePanel, can_focus=True):
             self.empire_layer = next((layer for layer in taken if layer in EMPIRE_LAYERS), None)
         self.post_message(self.Changed(taken))
         return True
+
+    def draw_now(self) -> None:
+        """Sends the frame at once. The footer, which seldom changes, follows if it has."""
+        cast(WindowedApp, self.app).draw_now()
 
     def ask(self, dialog: Dialog[Order]) -> None:
         """Gives the order that is picked."""

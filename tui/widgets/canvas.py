@@ -22,6 +22,7 @@ Handler = Callable[[], object]
 _USUAL = Look()
 EIGHTHS = " ▏▎▍▌▋▊▉"
 WASH = 0.3
+_region = tuple.__new__  # twice as quick as calling Region
 
 
 class Drag(NamedTuple):
@@ -104,8 +105,13 @@ class Canvas(Struct, frozen=True):
         left, top, whole_width, whole_height = self.area
         width = whole_width - x if width is None else width
         height = whole_height - y if height is None else height
-        area = Region(left + x, top + y, width if width > 0 else 0, height if height > 0 else 0)
-        return Canvas(self.painting, area, area.intersection(self.clip))
+        x, y = left + x, top + y
+        area = _region(Region, (x, y, width if width > 0 else 0, height if height > 0 else 0))
+        left, top, most_width, most_height = self.clip
+        is_inside = (
+            left <= x <= x + width <= left + most_width and top <= y <= y + height <= top + most_height
+        )
+        return Canvas(self.painting, area, area if is_inside else area.intersection(self.clip))
 
     def split_x(self, at: int) -> tuple["Canvas", "Canvas"]:
         """Returns the left and right parts; a negative `at` counts from the right."""
@@ -153,7 +159,15 @@ class Canvas(Struct, frozen=True):
         align: Align = "left",
     ) -> int:
         """Writes within `width` or to the edge, ending in … if cut. Returns the next column."""
-        room = self.width - x if width is None else width
+        room = self.area[2] - x if width is None else width
+        if not self.painting.look.ascii:
+            # Most text is one run that fits.
+            if type(line) is Span:
+                ink, on, bold, line = line.ink or ink, line.on or on, line.bold or bold, line.text
+            if type(line) is str and (spare := room - len(cells := cells_of(line))) >= 0:
+                x += 0 if align == "left" else spare if align == "right" else spare // 2
+                self._put(x, y, cells, ink, on, bold)
+                return x + len(cells)
         runs, spare = [], room
         for span in respelt(line, room) if self.painting.look.ascii else spans_of(line):
             cells = cells_of(span.text)
@@ -201,8 +215,9 @@ class Canvas(Struct, frozen=True):
         return y + len(rows)
 
     def fill(self, on: Colour | None = None, glyph: str = " ", ink: Colour = Ink.TEXT) -> None:
+        cells = [glyph] * self.width
         for y in range(self.height):
-            self._put(0, y, [glyph] * self.width, ink, on, False)
+            self._put(0, y, cells, ink, on, False)
 
     def box(self, title: Line = "", note: Line = "", *, focused: bool = False, pad: int = 1) -> "Canvas":
         """Frames this canvas, and returns its inside, `pad` columns in from each side."""
@@ -210,9 +225,8 @@ class Canvas(Struct, frozen=True):
         rule = "─" * (self.width - 2)
         self.glyphs(0, 0, f"╭{rule}╮", ink)
         self.glyphs(0, self.height - 1, f"╰{rule}╯", ink)
-        for y in range(1, self.height - 1):
-            self._put(0, y, "│", ink, None, False)
-            self._put(self.width - 1, y, "│", ink, None, False)
+        self._side(0, ink)
+        self._side(self.width - 1, ink)
         x = 2
         if width_of(title):
             heading = Ink.BRIGHT if focused else Ink.TEXT
@@ -221,6 +235,17 @@ class Canvas(Struct, frozen=True):
         if width_of(note) and room >= min(8, width_of(note) + 2):
             self.text(x + 1, 0, [" ", *spans_of(note), " "], Ink.DIM, width=room, align="right")
         return self.sub(1 + pad, 1, self.width - 2 - 2 * pad, self.height - 2)
+
+    def _side(self, x: int, ink: Colour) -> None:
+        """Draws one side of a frame, between its corners."""
+        (left, top, _, height), clip, pen = self.area, self.clip, (ink, False)
+        column, glyphs, pens = left + x, self.painting.glyphs, self.painting.pens
+        if clip.x <= column < clip.right:
+            for y in range(max(top + 1, clip.y), min(top + height - 1, clip.bottom)):
+                if "" in glyphs[y][column : column + 2]:  # half of a wide character
+                    self._put(x, y - top, "│", ink, None, False)
+                else:
+                    glyphs[y][column], pens[y][column] = "│", pen
 
     def rule(self, y: int, title: str = "") -> None:
         """Draws a dividing line, with an optional heading."""

@@ -1,7 +1,8 @@
 """A widget that paints itself on a canvas and repaints only what changed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import compress
+from operator import ne, or_
 
 from textual import events
 from textual.filter import ANSIToTruecolor, LineFilter
@@ -25,6 +26,18 @@ def changes(old: Painting, new: Painting) -> Iterator[Region]:
             yield Region(0, y, len(glyphs), 1)
 
 
+def _strip(painting: Painting, y: int) -> Strip:
+    look, glyphs, pens, papers = painting.look, painting.glyphs[y], painting.pens[y], painting.papers[y]
+    width = len(glyphs)
+    changing = map(or_, map(ne, pens, pens[1:]), map(ne, papers, papers[1:]))
+    segments, start = [], 0
+    for end in (*compress(range(1, width), changing), width) if width else ():
+        ink, bold = pens[start]
+        segments.append(segment(look, "".join(glyphs[start:end]), ink, papers[start], bold))
+        start = end
+    return Strip(segments, width)
+
+
 class LivePanel(Widget):
     """A widget that paints a canvas.
 
@@ -42,6 +55,7 @@ class LivePanel(Widget):
             self.mark = mark
 
     _canvas: Canvas | None = None
+    _strips: dict[int, Strip]  # the canvas's rows, as far as they have been rendered
     _dragged: Hotspot | None = None
     _drag_at = Offset()
     _drag_moved = False
@@ -60,11 +74,12 @@ class LivePanel(Widget):
     @property
     def canvas(self) -> Canvas:
         """Returns the current painting."""
-        if self._canvas is None or self._canvas.area.size != self.size or self._canvas.look != self.look:
-            canvas = Canvas.blank(*self.size, look=self.look)
-            if self.size:
+        size, look = self.size, self.look
+        if self._canvas is None or self._canvas.area.size != size or self._canvas.look != look:
+            canvas = Canvas.blank(*size, look=look)
+            if size:
                 self.paint(canvas)
-            self._canvas = canvas
+            self._canvas, self._strips = canvas, {}
         return self._canvas
 
     @property
@@ -79,8 +94,15 @@ class LivePanel(Widget):
             return
         if old is None or old.area.size != self.size:
             self.refresh()
-        elif regions := list(changes(old.painting, self.canvas.painting)):
-            self.refresh(*regions)
+        else:
+            strips, canvas = self._strips, self.canvas
+            regions = list(changes(old.painting, canvas.painting))
+            if old.look == canvas.look:
+                self._strips = strips
+            for region in regions:
+                self._strips.pop(region.y, None)
+            if regions:
+                self.refresh(*regions)
         if self.has_focus:
             self.refresh_bindings()
 
@@ -89,16 +111,24 @@ class LivePanel(Widget):
         converters = ANSIToTruecolor | Reduced
         return [each for each in super().get_line_filters() if not isinstance(each, converters)]
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Goes round Textual's styling of each row, which a panel with no border or padding does not need."""
+        canvas = self.canvas
+        if (
+            canvas.area.size != self.outer_size
+            or not canvas.area.contains_region(crop)
+            or self.get_line_filters()
+        ):
+            return super().render_lines(crop)
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = _strip(canvas.painting, y)
+        strips = [self._strips[y] for y in crop.line_range]
+        return strips if crop.width == canvas.width else [strip.crop(crop.x, crop.right) for strip in strips]
+
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas
-        if y >= canvas.height:
-            return Strip.blank(canvas.width)
-        painting, look = canvas.painting, canvas.look
-        segments, x = [], 0
-        for ((ink, bold), paper), run in groupby(zip(painting.pens[y], painting.papers[y], strict=True)):
-            start, x = x, x + len(list(run))
-            segments.append(segment(look, "".join(painting.glyphs[y][start:x]), ink, paper, bold))
-        return Strip(segments, canvas.width)
+        return _strip(canvas.painting, y) if y < canvas.height else Strip.blank(canvas.width)
 
     def _pointer(self, event: events.MouseEvent) -> Offset:
         return event.screen_offset - self.content_region.offset

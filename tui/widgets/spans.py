@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -34,7 +35,14 @@ def spans_of(line: Line) -> list[Span]:
 
 
 def width_of(line: Line) -> int:
-    return sum(len(cells_of(span.text)) for span in spans_of(line))
+    if type(line) is str:
+        return len(cells_of(line))
+    if type(line) is Span:
+        return len(cells_of(line.text))
+    width = 0
+    for part in spans_of(line):
+        width += len(cells_of(part.text))
+    return width
 
 
 def fitting(width: int, *wordings: Line) -> Line:
@@ -71,6 +79,11 @@ def _words(line: Line) -> list[list[Span]]:
 
 def wrap(line: Line, width: int) -> list[list[Span]]:
     """Breaks a line at spaces and newlines. A word wider than a row is broken where the row ends."""
+    return [list(row) for row in _wrapped(tuple(spans_of(line)), width)]
+
+
+@lru_cache(maxsize=512)
+def _wrapped(line: tuple[Span, ...], width: int) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
     used = 0
     for word in _words(line):

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from random import Random
+from statistics import median
 
 import pyte
 import pytest
@@ -18,13 +19,13 @@ from textual.strip import Strip
 
 from saves import folder
 from tests.builders.playing import playing
-from tests.builders.screen_tour import ESCAPE, TOUR
+from tests.builders.screen_tour import ESCAPE, ROUND, TOUR, ZOOM_IN
 from tests.builders.terminal import ROOT
 from tui.internals.repaint import TerminalCells
 from tui.internals.scrolling import Viewport
 
-MOST_BYTES = 3000
-SMALL, FRAMED = Size(24, 4), Size(34, 9)
+MOST_BYTES, MOST_SLIDING, MOST_SCROLLING = 3000, 1500, 4000
+SMALL, FRAMED, LARGE = Size(24, 4), Size(34, 9), Size(120, 36)
 STYLES = ["none", "#ff0000", "bold #5fd7ff", "on #00005f", "#ff0000 on #00005f"]
 
 
@@ -120,41 +121,70 @@ def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():
     assert mirror.instead_of(update, SMALL).render_segments(console) == first
 
 
+class Link:
+    """Gives an app what a terminal would send, and keeps what it would be sent."""
+
+    def __init__(self, player, monkeypatch):
+        self.player, self.app, self.sent = player, player.app, []
+        monkeypatch.setattr("textual.app.App._display", self._display)
+        self.app.draw_afresh()
+
+    def _display(self, screen, update):
+        if update and not self.app._batch_count:
+            self.sent.append(update.render_segments(self.app.console))
+
+    async def cost(self, text):
+        start = len(self.sent)
+        for event in [events.Key("escape", None)] if text == ESCAPE else XTermParser().feed(text):
+            self.app.post_message(event)
+        await self.player.pilot.pause(0)
+        # A step may cancel the work that the last one began.
+        await asyncio.gather(*(worker.wait() for worker in self.app.workers), return_exceptions=True)
+        await self.player.pilot.pause()
+        return len("".join(self.sent[start:]).encode())
+
+    def shows_the_screen(self):
+        app = self.app
+        whole = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
+        return shown(LARGE, *self.sent) == shown(LARGE, whole.render_segments(app.console))
+
+
+def late_sample(monkeypatch, depth):
+    """In the larger window. Truecolor costs more than 256 colours."""
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", depth)
+    return playing(folder.load(ROOT / "saves/samples/late.toml"), LARGE)
+
+
 @pytest.mark.parametrize(
     ("depth", "stops"),
     [("", TOUR[-1:]), ("truecolor", TOUR[-1:]), ("truecolor", TOUR[:-1])],
     ids=["galaxy, 256 colours", "galaxy, truecolor", "the rest, truecolor"],
 )
-async def test_no_slider_cursor_or_drag_step_takes_over_3_kb(home, monkeypatch, depth, stops):
-    """In the larger window. Truecolor costs more than 256 colours."""
-    monkeypatch.setenv("TERM", "xterm-256color")
-    monkeypatch.setenv("COLORTERM", depth)
-    size, sent, costs = Size(120, 36), [], {}
-    async with playing(folder.load(ROOT / "saves/samples/late.toml"), size) as player:
-        app = player.app
-
-        def display(_, screen, update):
-            if update and not app._batch_count:
-                sent.append(update.render_segments(app.console))
-
-        async def cost(text):
-            start = len(sent)
-            for event in [events.Key("escape", None)] if text == ESCAPE else XTermParser().feed(text):
-                app.post_message(event)
-            await player.pilot.pause(0)
-            # A step may cancel the work that the last one began.
-            await asyncio.gather(*(worker.wait() for worker in app.workers), return_exceptions=True)
-            await player.pilot.pause()
-            return len("".join(sent[start:]).encode())
-
-        monkeypatch.setattr("textual.app.App._display", display)
-        app.draw_afresh()
+async def test_no_cursor_step_takes_over_3_kb_nor_a_slider_or_drag_step_half_that(
+    home, monkeypatch, depth, stops
+):
+    async with late_sample(monkeypatch, depth) as player:
+        link, over = Link(player, monkeypatch), {}
         for stop in stops:
             for key in stop.way_in:
-                await cost(key)
-            taken = [(await cost(text), is_step) for text, is_step in stop.inputs(player.lines)]
-            costs[stop.name] = max(count for count, is_step in taken if is_step)
-        assert ("38;2;" if depth else "38;5;") in sent[0]
-        assert {name: count for name, count in costs.items() if not 0 < count <= MOST_BYTES} == {}
-        whole = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
-        assert shown(size, *sent) == shown(size, whole.render_segments(app.console))
+                await link.cost(key)
+            taken = [(await link.cost(text), is_step) for text, is_step in stop.inputs(player.lines)]
+            most = MOST_SLIDING if stop.name.endswith(("slider", "drag")) else MOST_BYTES
+            if not 0 < (cost := max(count for count, is_step in taken if is_step)) <= most:
+                over[stop.name] = cost
+        assert ("38;2;" if depth else "38;5;") in link.sent[0]
+        assert over == {}
+        assert link.shows_the_screen()
+
+
+async def test_the_median_step_that_scrolls_the_map_takes_at_most_4_kb(home, monkeypatch):
+    async with late_sample(monkeypatch, "truecolor") as player:
+        link, costs = Link(player, monkeypatch), []
+        for key in "1" + ZOOM_IN:
+            await link.cost(key)
+        for key in ROUND:
+            before, cost = player.page.camera.window, await link.cost(key)
+            costs += [cost] * (player.page.camera.window != before)
+        assert len(costs) >= 5 and median(costs) <= MOST_SCROLLING
+        assert link.shows_the_screen()

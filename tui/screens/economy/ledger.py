@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from heapq import nlargest
+from itertools import compress
+from operator import attrgetter
 
 from engine.base.amounts import UNIT, units
 from engine.economy.books import Book
@@ -26,6 +28,7 @@ FIXED_ROWS = 6  # the frame, the heading, opening, closing and change
 ACCOUNT_WIDTH = 48
 NOTHING = Span("·", Ink.FAINT)
 SIGNS = dict.fromkeys(INCOME, 1) | dict.fromkeys(OUTGOINGS, -1)
+_AMOUNTS = attrgetter(*SIGNS)
 
 
 def _exact(amount: int) -> str:
@@ -38,7 +41,8 @@ def _signed(amount: int) -> str:
 
 
 def _entries(book: Book) -> list[str]:
-    return [entry for entry in SIGNS if any(getattr(account, entry) for account in book.accounts.values())]
+    amounts = zip(*map(_AMOUNTS, book.accounts.values()), strict=True)
+    return list(compress(SIGNS, map(any, amounts)))
 
 
 def ledger_height(book: Book, apart: Sequence[Book] = ()) -> int:
@@ -109,7 +113,8 @@ def paint_ledger(
             focused and index == cursor.index,
         )
         for part in (top, column):
-            part.fill(Ink.SELECTED if chosen else None)
+            if chosen:
+                part.fill(Ink.SELECTED)
             part.hotspot(part.rect, partial(cursor.select, index))
         top.text(
             0,

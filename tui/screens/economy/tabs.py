@@ -18,7 +18,7 @@ from tui.screens.economy.ledger import ledger_height, paint_accounts, paint_ledg
 from tui.screens.economy.sliders import Sliders
 from tui.screens.economy.supply import paint_mules, paint_supply, supply_height
 from tui.screens.page import Page
-from tui.screens.projects.finishing import FinishingTurns
+from tui.screens.projects.finishing import REST, FinishingTurns
 from tui.widgets.canvas import Canvas, DragPhase
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import TABLE_FRAME, Scroll
@@ -84,7 +84,7 @@ class LabourTab(Tab):
         self._open_commons = open_commons
         self.supply, self.mules = Scroll(spread=True), Scroll(spread=True)
         self._ledger = ListCursor()
-        self._change = ChangeBox(FinishingTurns(page))
+        self._change = ChangeBox(FinishingTurns(page, REST))
         self._adviser = Adviser(page)
         self._gesture: object = None
         self._heir: int | None = None
@@ -118,6 +118,7 @@ class LabourTab(Tab):
         self._find_heir(self._selected()[0])
         self._sliding = True
         self.page.give(order, gesture)
+        self.page.draw_now()
         self._sliding, self._heir_found = False, (self.page.view, order.system)
 
     def _find_heir(self, colony: Colony) -> int | None:

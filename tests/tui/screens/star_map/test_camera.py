@@ -12,7 +12,7 @@ from tests.builders.playing import playing
 from tests.builders.states import charted, fresh, generated, view
 from tui.look import Look
 from tui.screens.search import matching
-from tui.screens.star_map.camera import FARTHEST, SCALES, USUAL, Camera
+from tui.screens.star_map.camera import FARTHEST, MARGIN, SCALES, USUAL, Camera
 from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_in, names_shown
 from tui.screens.star_map.overlays import SupplyOverlay
@@ -39,6 +39,16 @@ def renamed(game, id, name):
 @pytest.mark.parametrize("rows", SCALES[FARTHEST])
 def test_no_two_hexes_share_a_cell_from_afar(rows):
     assert len({Projection(rows).cell(q, r) for q in range(-9, 9) for r in range(-9, 9)}) == 18 * 18
+
+
+@pytest.mark.parametrize(("column", "lands_on"), [(2, MARGIN.x), (-5, MARGIN.x), (30, 30), (-60, 39)])
+def test_the_map_scrolls_until_a_star_is_clear_of_the_edge_and_centres_on_a_far_one(column, lands_on):
+    camera, size = Camera(view(MEDIUM).chart, 0), Size(78, 29)
+    camera.frame(size, 0)
+    camera.pan(camera.map_tiles.place(0) - camera.window.offset - Offset(column, 14))
+    camera.follow()
+    camera.frame(size, 0)
+    assert camera.map_tiles.place(0) - camera.window.offset == (lands_on, 14)
 
 
 def test_zooming_keeps_the_star_under_the_pointer():
