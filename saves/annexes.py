@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from saves.files import annex
+from saves.system import patiently
 from saves.writing import numbered
 
 _RECORDS = ("turn-*.toml", "abandoned-*.toml", "damaged*.toml", "journal*.jsonl")
@@ -34,16 +35,30 @@ def disown(save: Path) -> Path | None:
     aside = numbered(folder.parent, f"{folder.stem}.{{}}.d")
     aside.mkdir(mode=folder.stat().st_mode & 0o777)
     for file in files:
-        shutil.move(file, aside / file.name)
+        _move(file, aside)
     return aside
 
 
 def hand_over(source: Path, target: Path) -> None:
     """Moves the records of one save to the annex of another, which must hold none."""
     for file in records(source):
-        shutil.move(file, annex(target) / file.name)
+        _move(file, annex(target))
     with suppress(OSError):
         remove(annex(source))
+
+
+def _move(file: Path, folder: Path) -> None:
+    patiently(shutil.move, file, folder / file.name)
+
+
+def remove_records(folder: Path) -> None:
+    _unlink(folder, _RECORDS)
+
+
+def _unlink(folder: Path, patterns: tuple[str, ...]) -> None:
+    for pattern in patterns:
+        for file in folder.glob(pattern):
+            patiently(file.unlink, missing_ok=True)
 
 
 def remove(folder: Path) -> None:
@@ -51,9 +66,7 @@ def remove(folder: Path) -> None:
 
     An annex that is a link is removed, but the folder that it leads to stays.
     """
-    for pattern in (*_RECORDS, *_LOCKS):
-        for file in folder.glob(pattern):
-            file.unlink(missing_ok=True)
+    _unlink(folder, (*_RECORDS, *_LOCKS))
     if folder.is_symlink():
         folder.unlink()
     elif folder.is_dir() and not any(folder.iterdir()):

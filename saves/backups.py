@@ -10,6 +10,7 @@ from engine.base.errors import BadData
 from saves.codec import decode
 from saves.files import FileProblem, annex, naming_file, read_table
 from saves.migrations import NewerFormat
+from saves.system import patiently
 from saves.writing import write_atomically
 
 _RECENT = 10
@@ -88,14 +89,14 @@ def keep(path: Path, turn: int, data: bytes) -> None:
     turns = by_turn(path)
     for earlier, file in turns.items():
         if not is_kept(earlier, turn) and earlier != min(turns):
-            file.unlink()
+            patiently(file.unlink)
 
 
 def set_aside_after(path: Path, turn: int) -> list[int]:
     """Stops offering the later turns, which belong to a line of play that was left, and returns them."""
     later = {number: file for number, file in by_turn(path).items() if number > turn}
     for file in later.values():
-        file.rename(free_name(path, f"abandoned-{file.stem}"))
+        patiently(file.rename, free_name(path, f"abandoned-{file.stem}"))
     return sorted(later)
 
 

@@ -2,10 +2,10 @@
 
 import gc
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ import tomli
 from engine.base.errors import BadData, require
 from engine.base.schema import TOO_DEEP, check_nesting
 from saves.limits import LARGEST_SAVE, check_density, check_size
+from saves.system import open_without_waiting, patiently, real_path
 
 
 class FileProblem(Exception):
@@ -62,8 +63,7 @@ def read_table(path: Path, largest: int = LARGEST_SAVE) -> dict[str, Any]:
 
 def read_bytes(path: Path, largest: int = LARGEST_SAVE) -> bytes:
     """Reads a file or a pipe, up to the limit. It does not wait for a pipe that nobody writes to."""
-    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as file:
-        os.set_blocking(file.fileno(), True)
+    with open(path, "rb", opener=partial(patiently, open_without_waiting)) as file:
         data = file.read(largest + 1)
     require(data or not path.is_fifo(), "nothing is writing to this pipe; give a file")
     check_size(len(data), largest)
@@ -72,7 +72,7 @@ def read_bytes(path: Path, largest: int = LARGEST_SAVE) -> bytes:
 
 def annex(save: Path) -> Path:
     """Returns the folder beside a save that holds its journal, its lock and its earlier turns."""
-    save = Path(os.path.realpath(save))
+    save = real_path(save)
     return save.with_name(f"{save.name}.d")
 
 

@@ -26,6 +26,9 @@ from saves.writing import claiming, write_atomically
 
 _HEADER_BYTES = 1024
 _LAST_LINE = f"\n[{END}]\n".encode()
+# The first letter of a name that Windows takes for a device, whatever follows its dot. It is escaped on
+# every system, so that a folder of saves can be carried from one to another.
+_DEVICE = re.compile(r"^(?=(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *\.)[A-Z]", re.I | re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -58,8 +61,15 @@ def clean_name(name: str) -> str:
 
 def path_for(name: str) -> Path:
     """Returns the campaign's file, which is directly inside the saves folder whatever the name holds."""
-    stem = re.sub(r'^\.|[/\\:*?"<>|%]', lambda match: f"%{ord(match[0]):02X}", name)
-    return saves_folder() / f"{stem}.toml"
+    return saves_folder() / _DEVICE.sub(_percent, _file_name(name))
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r'^\.|[/\\:*?"<>|%]', _percent, name) + ".toml"
+
+
+def _percent(match: re.Match[str]) -> str:
+    return f"%{ord(match[0]):02X}"
 
 
 def campaigns() -> list[SaveEntry]:
@@ -81,7 +91,8 @@ def last_played(path: Path) -> float:
 def find(save: str) -> Path:
     """Returns the file of the campaign with this name or, failing that, the file at this path."""
     listed = campaigns()
-    by_file = [saved.path for saved in listed if _composed(saved.path.name) == _composed(path_for(save).name)]
+    file_names = _composed(path_for(save).name), _composed(_file_name(save))
+    by_file = [saved.path for saved in listed if _composed(saved.path.name) in file_names]
     by_name = [saved.path for saved in listed if _caseless(saved.name) == _caseless(save)]
     if path_for(save) in by_file:
         return path_for(save)

@@ -17,6 +17,7 @@ from saves.codec import decode, renamed
 from saves.files import FileProblem, annex, naming_file, parse, read_bytes
 from saves.lock import held
 from saves.open_campaign import read_campaign
+from saves.system import patiently
 from saves.writing import write_atomically
 
 
@@ -36,9 +37,11 @@ def rename(path: Path, name: str) -> Path:
             return path
         with folder.new_save(new):
             _retitle(path, game)
-            own_annex = None if path.is_symlink() else annex(path)
-            path.replace(new)
-        if own_annex:
+            own_annex = _own_annex(path)
+            patiently(path.replace, new)
+    # Windows moves no folder that has an open file in it, so the lock must be freed first.
+    if own_annex:
+        with naming_file(path):
             _move_annex(own_annex, path, new)
     return new
 
@@ -46,7 +49,11 @@ def rename(path: Path, name: str) -> Path:
 def delete(path: Path) -> None:
     """Deletes the campaign, which works on a full disk too. Of a link, it deletes only the link."""
     with held(path, needs_room=False), naming_file(path):
-        _remove(path)
+        own_annex = _remove(path)
+    # Windows deletes no lock that is held. By now a new campaign may have taken the name.
+    if own_annex and not os.path.lexists(path):
+        with naming_file(path):
+            annexes.remove(own_annex)
 
 
 def go_back(path: Path, turn: int) -> Path:
@@ -69,7 +76,7 @@ def go_back(path: Path, turn: int) -> Path:
         write_atomically(path, renamed(data, present.name))
         for later, file in backups.by_turn(path).items():
             if later > turn:
-                file.unlink()
+                patiently(file.unlink)
         return branch
 
 
@@ -107,7 +114,9 @@ def _move_annex(old_annex: Path, old: Path, new: Path) -> None:
     if os.path.lexists(annex(new)):
         annexes.hand_over(old, new)
     else:
-        old_annex.rename(annex(new))
+        # If a file in it is open elsewhere, its records follow when the campaign is next opened.
+        with suppress(PermissionError):
+            patiently(old_annex.rename, annex(new))
 
 
 def _copy(path: Path, game: GameState) -> Path:
@@ -118,14 +127,15 @@ def _copy(path: Path, game: GameState) -> Path:
         try:
             # The game was caught in mid-turn; the turn's true opening is among those carried.
             for file in backups.by_turn(new).values():
-                file.unlink()
+                patiently(file.unlink)
             _copy_records(path, new, game.name)
             if _journal_fits(path):
                 journal.set_aside(new)
             # Just before the original, so that Continue stays with that.
             os.utime(new, (played - 0.001, played - 0.001))
         except OSError:
-            _remove(new)
+            if own_annex := _remove(new):
+                annexes.remove(own_annex)
             raise
     return new
 
@@ -152,9 +162,15 @@ def _write_with_same_time(file: Path, twin: Path, data: bytes, like: Path) -> No
     os.utime(twin, (then, then))
 
 
-def _remove(path: Path) -> None:
-    """Deletes a save and its folder. A link's folder belongs to the save that it leads to, and stays."""
-    own_annex = None if path.is_symlink() else annex(path)
-    path.unlink()
+def _own_annex(path: Path) -> Path | None:
+    """Returns None for a link, whose folder belongs to the save that it leads to."""
+    return None if path.is_symlink() else annex(path)
+
+
+def _remove(path: Path) -> Path | None:
+    """Deletes a save and its records, and returns the folder that held them."""
+    own_annex = _own_annex(path)
+    patiently(path.unlink)
     if own_annex:
-        annexes.remove(own_annex)
+        annexes.remove_records(own_annex)
+    return own_annex

@@ -13,6 +13,7 @@ import msgspec
 
 from engine.version import VERSION
 from saves.files import annex
+from saves.system import APPEND, patiently
 from saves.writing import numbered, write_atomically
 
 _SYNC_SECONDS = 0.5
@@ -103,7 +104,7 @@ def set_aside(save: Path) -> Path | None:
     """Renames the journal, and returns its new path if there was one. Raises OSError."""
     if not (file := file_of(save)).exists():
         return None
-    return file.rename(numbered(file.parent, "journal-aside-{}.jsonl"))
+    return patiently(file.rename, numbered(file.parent, "journal-aside-{}.jsonl"))
 
 
 class Journal:
@@ -160,7 +161,7 @@ class Journal:
             if self._steps:
                 self._rewrite()
             else:
-                self._file.unlink(missing_ok=True)
+                patiently(self._file.unlink, missing_ok=True)
 
     def close(self) -> None:
         with self._guard:
@@ -172,7 +173,7 @@ class Journal:
     def _rewrite(self) -> None:
         lines = _encode([Save(self._digest, VERSION), *self._steps, *self._coming])
         write_atomically(self._file, lines, like=self._save)
-        self._descriptor = os.open(self._file, os.O_WRONLY | os.O_APPEND)
+        self._descriptor = os.open(self._file, APPEND)
 
     def _write(self, entry: Step | Save) -> None:
         assert self._descriptor is not None

@@ -8,7 +8,6 @@ A process passes through a gate, a second lock, to become the holder or to save,
 import errno
 import os
 import secrets
-import signal
 import socket
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -18,6 +17,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from saves.files import FileProblem, annex, naming_file
+from saves.system import end_process
 from saves.writing import unfinished_writes, write_atomically
 
 _GATE_SECONDS = 5
@@ -56,7 +56,7 @@ class Hold:
             raise
         if other and other.host == self._us.host and other.process != self._us.process:
             with suppress(OSError):
-                os.kill(other.process, signal.SIGTERM)
+                end_process(other.process)
 
     def _take(self, take_over: bool) -> _Holder | None:
         """Becomes the holder, and returns the live one that it ousted."""
@@ -141,7 +141,7 @@ def _lock_of(folder: Path, holder: _Holder) -> FileLock:
 
 def _named_holder(folder: Path) -> _Holder | None:
     try:
-        token, process, host = (folder / "holder").read_text().split(" ", 2)
+        token, process, host = (folder / "holder").read_text(encoding="utf-8").split(" ", 2)
         return _Holder(token, int(process), host) if token.isalnum() and int(process) > 0 else None
     except (OSError, ValueError):
         return None

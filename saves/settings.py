@@ -15,6 +15,7 @@ from engine.base.field_types import FieldType, Known, NewKey, choose, describe, 
 from engine.base.records import Frozen, Record
 from saves.files import FileProblem, naming_file, read_table
 from saves.limits import LARGEST_SETTINGS
+from saves.system import patiently
 from saves.writing import numbered, write_atomically
 
 FILE_NAME = "settings.toml"
@@ -123,7 +124,7 @@ def save_settings(settings: Settings, check: Check) -> Path | None:
         except FileProblem:
             # A link stays in place, so that the new settings go where it leads.
             bad = path.resolve() if path.is_file() else path
-            aside = bad.rename(numbered(bad.parent, "settings.bad-{}.toml"))
+            aside = patiently(bad.rename, numbered(bad.parent, "settings.bad-{}.toml"))
         like = aside if aside and aside.is_file() else None
         write_atomically(path, tomli_w.dumps(schema.write(settings)).encode(), like)
     return aside

@@ -3,11 +3,12 @@
 import hashlib
 import os
 import secrets
-import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+from saves.system import patiently, real_path, take_access
 
 
 def numbered(folder: Path, pattern: str) -> Path:
@@ -39,7 +40,7 @@ def write_atomically(
     The file keeps its owner and mode, or takes those of `like`. `check` runs at the last moment, and may
     raise to keep the old file.
     """
-    path = Path(os.path.realpath(path))
+    path = real_path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     model = _status(like) or _status(path)
     # A rename cannot cross filesystems, so the temporary file lies beside the real one.
@@ -48,12 +49,12 @@ def write_atomically(
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             if model:
-                _take_access(file.fileno(), model, own=like is None)
+                take_access(file.fileno(), model, own=like is None)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         check()
-        temporary.replace(path)
+        patiently(temporary.replace, path)
     finally:
         temporary.unlink(missing_ok=True)
     # The rename lasts only once its folder is synced, which not every system allows.
@@ -67,7 +68,7 @@ def write_atomically(
 
 def unfinished_writes(path: Path) -> list[Path]:
     """Returns the temporary files that killed processes left while writing this file."""
-    path = Path(os.path.realpath(path))
+    path = real_path(path)
     return list(path.parent.glob(f"{_part_prefix(path)}*.part"))
 
 
@@ -81,18 +82,3 @@ def _status(path: Path | None) -> os.stat_result | None:
         return path.stat() if path else None
     except FileNotFoundError:
         return None
-
-
-def _take_access(descriptor: int, model: os.stat_result, own: bool) -> None:
-    """Copies owner, group and mode, as far as this user and this filesystem allow."""
-    # The journal of a read-only save must still take new lines.
-    mode = stat.S_IMODE(model.st_mode) | (0 if own else stat.S_IWUSR)
-    with suppress(OSError):
-        os.fchown(descriptor, model.st_uid, -1)
-    try:
-        os.fchown(descriptor, -1, model.st_gid)
-    except OSError:
-        # The file is in another group, whose members get only what everyone gets.
-        mode = mode & ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
-    with suppress(OSError):
-        os.fchmod(descriptor, mode)

@@ -1,6 +1,5 @@
 """The part of the application that screens may use: the settings in force, and the parting words."""
 
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from tui.internals.window import WindowedApp
 from tui.keys import IN_FORCE, pressed
 from tui.look import Depth, Look
 from tui.preferences import Preferences
+from tui.system import native
 from tui.text.safe_text import escaped
 from tui.widgets.live_panel import LivePanel
 
@@ -71,6 +71,6 @@ class BaseApp(WindowedApp, RebindingApp):
 def parting_words(name: str, turn: int, path: Path) -> str:
     """Returns what the shell shows after a campaign closes, with its path if its name would not find it."""
     is_listed = path == folder.path_for(name) and not name.startswith("-")
-    command = f"farlanes play {shlex.quote(name if is_listed else str(path.absolute()))}"
+    command = f"farlanes play {native.quoted(name if is_listed else str(path.absolute()))}"
     way = f"choose Continue on the title screen, or run: {command}" if is_listed else f"run: {command}"
     return f"{escaped(name)} is saved at turn {turn}.\nTo go on, {escaped(way)}\n"

@@ -14,7 +14,7 @@ from engine.base.errors import Refused
 from engine.base.records import collect_seldom
 from engine.version import VERSION
 from saves.files import FileProblem, collector_paused
-from tui.look import speaks_utf8
+from tui.system import native
 from tui.text.safe_text import escaped
 
 # The module of each command, which is imported only when it is wanted.
@@ -40,7 +40,8 @@ class _Commands(click.Group):
         # On its way out Python would search every module for garbage, which the system frees anyway.
         atexit.register(gc.freeze)
         try:
-            return super().__call__(*arguments, **options)
+            # On Windows, Click would expand the * or ~ in a campaign's name, quoted or not.
+            return super().__call__(*arguments, windows_expand_args=False, **options)
         except OSError as error:
             # Python would try again on its way out to write what a full disk has just refused.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -63,7 +64,7 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # The first step of any run, so that help and usage errors are covered too.
         collect_seldom()
-        if not speaks_utf8():
+        if not native.speaks_utf8():
             from tui.text.ascii import print_in_ascii
 
             print_in_ascii()

@@ -6,8 +6,6 @@ every order is in the journal already.
 
 import os
 import platform
-import signal
-import termios
 import threading
 import time
 import traceback
@@ -19,9 +17,9 @@ from typing import NoReturn
 from platformdirs import user_log_path
 
 from engine.version import VERSION
+from tui.system import native
 
-ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
-KEYBOARD, DISPLAY = 0, 2  # Textual draws on standard error
+DISPLAY = 2  # Textual draws on standard error
 PATIENCE = 0.5  # seconds, for a terminal to take the last words
 # Undoes synchronised output, mouse and focus reports, bracketed paste and the alternate screen,
 # then brings back wrapping, the cursor and plain colours.
@@ -35,30 +33,23 @@ class EmergencyExit:
     """The way out on a signal or an error. Make it in the main thread, before the terminal's modes change."""
 
     def __init__(self) -> None:
-        self._modes = termios.tcgetattr(KEYBOARD)
+        self._terminal = native.Terminal()
         self._ending = threading.Lock()
         self.farewell: Callable[[], str] = str  # said when a signal ends the game
-        self._signals, wakeup = os.pipe()
-        os.set_blocking(wakeup, False)
-        # Python's own handlers wait for the main thread. The wake-up pipe does not.
-        signal.set_wakeup_fd(wakeup)
-        for number in ENDING_SIGNALS:
-            signal.signal(number, lambda *_: None)
         threading.excepthook = lambda failure: self.fail(failure.exc_value or failure.exc_type())
         threading.Thread(target=self._watch, name="lifeline", daemon=True).start()
 
     def _watch(self) -> None:
-        while (number := os.read(self._signals, 1)[0]) not in ENDING_SIGNALS:
-            pass
+        number = self._terminal.wait_for_end()
         self._ending.acquire()
         self._leave(128 + number, self.farewell())
 
     def fail(self, error: BaseException) -> NoReturn:
         """Ends the game with a message about the error. Any thread may call it."""
         self._ending.acquire()
-        if not os.isatty(DISPLAY):
+        if not native.is_terminal(DISPLAY):
             # Drawing on a terminal that has hung up is no fault of the game's.
-            self._leave(128 + signal.SIGHUP)
+            self._leave(128 + native.HANG_UP)
         self._leave(1, error_report(error))
 
     def _leave(self, status: int, words: str = "") -> NoReturn:
@@ -70,17 +61,11 @@ class EmergencyExit:
             os._exit(status)
 
     def _restore(self, words: str) -> None:
-        with suppress(OSError, termios.error):
+        with suppress(OSError):
             # Whatever Textual still draws must not land on the shell's screen.
             display = os.dup(DISPLAY)
             os.dup2(os.open(os.devnull, os.O_WRONLY), DISPLAY)
-            # In the background, touching the terminal would stop the process short of its exit.
-            with suppress(OSError):
-                if os.tcgetpgrp(KEYBOARD) != os.getpgrp():
-                    return
-            termios.tcsetattr(KEYBOARD, termios.TCSANOW, self._modes)
-            os.write(display, os.fsencode(RESTORE + words))
-            termios.tcflush(KEYBOARD, termios.TCIFLUSH)
+            self._terminal.hand_back(display, RESTORE + words)
 
 
 def error_report(error: BaseException) -> str:

@@ -13,7 +13,7 @@ import pytest
 
 from saves import folder
 from tests.builders.playing import playing
-from tui.screens.pages import PAGES
+from tests.builders.screen_ways import DIALOGS, EVERY_PAGE, FRONT
 from tui.text.ascii import in_ascii
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
@@ -21,25 +21,6 @@ SAMPLES = Path(__file__).parents[1] / "saves" / "formats" / "1"
 SMALL, LARGE = (80, 24), (120, 36)
 PLAYED = datetime(2026, 1, 2, 3, 4).timestamp()
 
-# The keys that lead to each screen, from the one before.
-EVERY_PAGE = {title: key for key, title in PAGES.items()}
-DIALOGS = {
-    "Assay overlay": "5 O",
-    "Designer": "6 left d",
-    "Explanation": "escape 4 x",
-    "Attention": "escape A",
-    "Governors": "escape @",
-    "Search": "escape /",
-    "Help": "escape ?",
-    "Encyclopedia": "escape E",
-}
-FRONT = {
-    "Title": "",
-    "New campaign": "n",
-    "Scenarios": "escape s",
-    "Settings": "escape ,",
-    "Load": "escape o",
-}
 # The sample (None is the title screen), the window, the settings and the way through.
 TOURS = {
     "front": (None, SMALL, {}, FRONT),

@@ -12,7 +12,7 @@ from engine.rules.model import Rules
 from engine.state.food import ATTRIBUTES, Biota, Food, Variant
 from engine.surface.grid import terrains_by_letter
 from tui.commands.columns import folded
-from tui.look import speaks_utf8
+from tui.system import native
 from tui.text.safe_text import padded
 
 WIDEST = 100
@@ -47,7 +47,7 @@ class FieldGuide:
             f"{len(foods)} foods · wildlife {biota.wildlife} · plant life {biota.plantlife}"
             f" · {biota.seasons} seasons"
         )
-        measures, steps = BARS if speaks_utf8() else DIGITS
+        measures, steps = BARS if native.speaks_utf8() else DIGITS
         yield from folded(f"{measures}: {', '.join(ATTRIBUTES)}", width)
         for food in foods:
             yield ""

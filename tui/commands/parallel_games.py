@@ -1,5 +1,7 @@
 """Simulated games, played in several processes at once."""
 
+import _thread
+import math
 import multiprocessing
 import os
 import signal
@@ -24,23 +26,26 @@ from engine.view.own import View
 from saves.files import FileProblem
 from tui.commands.galaxy_flags import Request
 from tui.commands.progress import progress_bar
+from tui.system import native
 
 # For one turn. Processor time, so that a busy machine does not pass for a hang.
 HUNG_SECONDS = 120.0
+_WATCH_SECONDS = 0.25
 
 
 class _Worker:
     """What runs in each process of the pool."""
 
     turns_played: ClassVar["Synchronized[int]"]
+    deadline: ClassVar[float] = math.inf  # for this turn, in processor time
 
     @classmethod
     def begin(cls, turns_played: "Synchronized[int]") -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        signal.signal(signal.SIGVTALRM, cls._give_up)
+        signal.signal(signal.SIGABRT, cls._give_up)
         cls.turns_played = turns_played
         collect_seldom()
-        threading.Thread(target=cls._end_with_parent, daemon=True).start()
+        threading.Thread(target=cls._watch, daemon=True).start()
 
     @classmethod
     def play(cls, request: Request, family: Sequence[TrialGame], turns: int) -> list[GameResult]:
@@ -71,7 +76,7 @@ class _Worker:
         except Exception as error:
             return [GameResult(trunk.seed, crash=Crash.of(0, error))]
         finally:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            cls.deadline = math.inf
 
     @classmethod
     def _play_from(
@@ -103,7 +108,7 @@ class _Worker:
 
     @classmethod
     def _advance(cls, turns: int) -> None:
-        signal.setitimer(signal.ITIMER_VIRTUAL, HUNG_SECONDS)
+        cls.deadline = time.process_time() + HUNG_SECONDS
         with cls.turns_played.get_lock():
             cls.turns_played.value += turns
 
@@ -111,10 +116,16 @@ class _Worker:
     def _give_up(*_: object) -> None:
         raise Hung(f"over {HUNG_SECONDS:g} seconds")
 
-    @staticmethod
-    def _end_with_parent() -> None:
+    @classmethod
+    def _watch(cls) -> None:
+        """Interrupts a turn that has hung, and ends this process when its parent ends."""
         if parent := multiprocessing.parent_process():
-            parent.join()
+            while parent.is_alive():
+                parent.join(_WATCH_SECONDS)
+                if time.process_time() > cls.deadline:
+                    cls.deadline = math.inf
+                    # This only runs the handler. It sends no signal, and so works on every system.
+                    _thread.interrupt_main(signal.SIGABRT)
             os._exit(1)
 
 
@@ -140,7 +151,8 @@ def play_all(
     families: dict[TrialGame, list[TrialGame]] = {}
     for fixture in fixtures:
         families.setdefault(fixture.trunk, []).append(fixture)
-    pool = ProcessPoolExecutor(min(jobs, len(families)), initializer=_Worker.begin, initargs=(played,))
+    workers = min(jobs, len(families), native.MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, initializer=_Worker.begin, initargs=(played,))
     with pool, progress_bar("Playing") as progress:
         try:
             futures = [pool.submit(_Worker.play, request, family, turns) for family in families.values()]

@@ -15,7 +15,7 @@ from saves.files import FileProblem, collector_paused
 from saves.lock import InUse
 from saves.reading_ahead import reading_ahead
 from tui.emergency_exit import EmergencyExit, error_report
-from tui.look import speaks_utf8
+from tui.system import native
 
 if TYPE_CHECKING:
     from tui.session import Session
@@ -44,7 +44,7 @@ def _opened(path: Path) -> "Session | Path":
 
 
 def _has_terminal() -> bool:
-    return all(map(os.isatty, (0, 1, 2))) and os.environ.get("TERM") != "dumb"
+    return all(map(native.is_terminal, (0, 1, 2))) and os.environ.get("TERM") != "dumb"
 
 
 def _require_terminal() -> None:
@@ -92,7 +92,7 @@ def open_game(path: Path | None, ascii_flag: bool = False) -> None:
         from tui.app import Farlanes
         from tui.internals.driver import TerminalDriver
 
-        app = Farlanes(first, ascii_flag=ascii_flag, utf8=speaks_utf8())
+        app = Farlanes(first, ascii_flag=ascii_flag, utf8=native.speaks_utf8())
         lifeline.farewell = lambda: TAKEN_OVER * app.was_taken_over
         app.run_on(TerminalDriver, lifeline.fail)
         click.echo(lifeline.farewell() or app.parting, err=True, nl=False)

@@ -13,6 +13,7 @@ from tui.look import Depth, Look
 from tui.look.inks import Ink
 from tui.look.styles import Reduced
 from tui.look.themes import THEMES
+from tui.system import native
 
 SYSTEMS = {Depth.TRUECOLOR: ColorSystem.TRUECOLOR, Depth.MANY: ColorSystem.EIGHT_BIT}
 DEPTHS = {"truecolor": Depth.TRUECOLOR, "256": Depth.MANY, "standard": Depth.FEW}
@@ -21,7 +22,8 @@ DEPTHS = {"truecolor": Depth.TRUECOLOR, "256": Depth.MANY, "standard": Depth.FEW
 def terminal_depth() -> Depth:
     """Returns the depth of colour that TERM, COLORTERM and NO_COLOR give. An empty NO_COLOR is unset."""
     console = Console(force_terminal=True)
-    return Depth.NONE if console.no_color else DEPTHS.get(console.color_system or "", Depth.NONE)
+    system = native.colour_system(console.color_system)
+    return Depth.NONE if console.no_color else DEPTHS.get(system or "", Depth.NONE)
 
 
 def _textual_theme(look: Look) -> Theme:
