@@ -16,7 +16,7 @@ CLONE = CACHE / "a clone"  # with a space, as many a home folder has
 SCRIPTS = CLONE / ".venv/Scripts"
 VERSION = "3.12"
 PATIENCE = 900  # seconds for any one program
-# Later releases of numpy call functions that wine 8 lacks. pip here would not know that Windows wants colorama.
+# Later numpy calls functions that wine 8 lacks. pip here cannot tell that Windows wants colorama.
 BESIDES = ["numpy<2.1", "colorama", "editables"]
 TOOLS = {
     "wine": "Install your system's package (on Debian, `apt install wine`).",
