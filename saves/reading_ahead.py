@@ -14,6 +14,7 @@ from typing import BinaryIO
 from engine.base.records import replace
 from engine.rules.model import one_copy
 from engine.state.game import GameState
+from saves.system import fork
 
 # In bytes. A smaller save is read in no time, and a larger one takes longer to hand over than the imports do.
 WORTHWHILE = range(300_000, 8_000_000)
@@ -26,7 +27,7 @@ def reading_ahead(path: Path, read: Callable[[Path], tuple[GameState, str]]) -> 
     """Has a copy of this process `read` the game and its digest. Enter it before any thread is started."""
     with ExitStack() as stack:
         with suppress(OSError):
-            if hasattr(os, "fork") and (os.cpu_count() or 1) > 1 and path.stat().st_size in WORTHWHILE:
+            if (os.cpu_count() or 1) > 1 and path.stat().st_size in WORTHWHILE:
                 _start(path, read, stack)
         yield
 
@@ -46,7 +47,7 @@ def _start(path: Path, read: Callable[[Path], tuple[GameState, str]], stack: Exi
     source, sink = os.pipe()
     with os.fdopen(sink, "wb") as sending, ExitStack() as ours:
         receiving = ours.enter_context(os.fdopen(source, "rb"))
-        if not (child := os.fork()):
+        if not (child := fork()):
             try:
                 # With no reader left the write fails, so this never outlives the game for long.
                 receiving.close()

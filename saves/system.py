@@ -41,6 +41,9 @@ if sys.platform == "win32":
     def take_access(descriptor: int, model: os.stat_result, own: bool) -> None:
         """Does nothing, since a new file gets the permissions of its folder."""
 
+    def fork() -> int:
+        raise OSError("Windows cannot copy a process")
+
     def ending_event() -> int:
         """Returns the handle of an event that `end_process` sets. Windows has no SIGTERM to handle."""
         return int(_kernel.CreateEventW(None, True, False, _event_name(os.getpid())) or 0)
@@ -88,6 +91,9 @@ else:
             mode = mode & ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
         with suppress(OSError):
             os.fchmod(descriptor, mode)
+
+    def fork() -> int:
+        return os.fork()
 
     def end_process(process: int) -> None:
         os.kill(process, signal.SIGTERM)
