@@ -1,7 +1,8 @@
-"""Lets the planner play a campaign, so that the pictures show a real game."""
+"""Lets the planner play one campaign, and picks from it the turns that the pictures show."""
+
+from typing import NamedTuple
 
 from engine.base.amounts import UNIT
-from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.chronicle.reading import last_turns_entries
 from engine.newgame.first_turn import new_game
@@ -12,38 +13,87 @@ from engine.orders.store import Sell, SetStandingOrder
 from engine.projects.queue_listings import offers
 from engine.rules.loading import default_rules
 from engine.state.chronicle import Kind
+from engine.state.game import GameState
 from engine.state.projects import Queue
 
-SEED, TURNS, PROJECTS = 8, 44, 7
+SEED, MIDDLE = 8, 44
+FIRST_PROJECTS = ("Crete light cruiser", "Icarus frigate", "Minotaur cruiser", "Convoy")
+
+
+class Scenes(NamedTuple):
+    opening: GameState  # with a few ships queued
+    middle: GameState
+    shortage: GameState  # the same turn, after some greedy orders
+    market_day: GameState
+    dilemma: GameState
+    council: GameState  # with motions to vote on
+    eve_of_battle: GameState  # ending this turn brings a great battle
+    ended: GameState
 
 
 def played():
-    campaign = Campaign(new_game("Far Reach", Setup(default_rules(), SEED, difficulty="easy")))
-    for _ in range(TURNS):
+    """Returns every turn of the campaign, up to its verdict."""
+    setup = Setup(default_rules(), SEED, difficulty="easy", skill="standard")
+    campaign = Campaign(new_game("Far Reach", setup))
+    games = [campaign.game]
+    while not campaign.game.verdict:
         campaign.end_turn("standard")
-    _overreach(campaign)
+        games.append(campaign.game)
+    return games
+
+
+def scenes(games):
+    later = games[MIDDLE:]
+    calm = [game for game in later if not game.empires[0].fortune.waiting]
+    return Scenes(
+        opening=_with_ships_queued(games[0]),
+        middle=calm[0],
+        shortage=_overreaching(calm[0]),
+        market_day=next(game for game in calm if game.market.board),
+        dilemma=next(game for game in later if game.empires[0].fortune.waiting),
+        council=next(game for game in calm if _is_voting(game)),
+        eve_of_battle=next(game for game in calm if _brings_a_great_battle(game)),
+        ended=games[-1],
+    )
+
+
+def _is_voting(game):
+    council = game.council
+    return council and council.agenda and game.turn > council.closes
+
+
+def _brings_a_great_battle(game):
+    campaign = Campaign(game)
+    if not campaign.view.is_at_war:
+        return False
+    campaign.end_turn()
+    return any(entry.kind is Kind.BATTLE for entry in last_turns_entries(campaign.view))
+
+
+def _possible(campaign):
+    """Returns the home's queue, and what it can take by name."""
+    queue = Queue(campaign.view.empire.home)
+    return queue, {offer.name: offer.plan for offer in offers(campaign.view, queue) if not offer.obstacle}
+
+
+def _with_ships_queued(game):
+    campaign = Campaign(game)
+    queue, plans = _possible(campaign)
+    for name in FIRST_PROJECTS:
+        campaign.give(AddProject(queue, plans[name]))
     return campaign.game
 
 
-def on_its_last_turn():
-    """Returns a campaign that a war has just broken out in, and that ends with this turn."""
-    campaign = Campaign(
-        new_game("Short Reach", Setup(default_rules(), SEED, systems=40, rivals=3, skill="standard"))
-    )
-    while not any(entry.kind is Kind.WAR for entry in last_turns_entries(campaign.view)):
-        campaign.end_turn("standard")
-    game, rules = campaign.game, campaign.game.rules
-    return replace(game, rules=replace(rules, victory=replace(rules.victory, last_turn=game.turn)))
-
-
-def _overreach(campaign):
-    """Pushes industry and sells the smithore that it needs, which makes a shortage."""
-    queue = Queue(campaign.view.empire.home)
-    possible = [offer for offer in offers(campaign.view, queue) if not offer.obstacle]
-    for offer in possible[:: max(1, len(possible) // PROJECTS)]:
-        campaign.give(AddProject(queue, offer.plan))
+def _overreaching(game):
+    """Fills the home's queue, pushes industry and sells the smithore that it needs."""
+    campaign = Campaign(game)
+    queue, plans = _possible(campaign)
+    for plan in list(plans.values())[::4]:
+        campaign.give(AddProject(queue, plan))
     for colony in campaign.view.empire.colonies:
         campaign.give(SetShare(colony.system, "industry", 45))
     campaign.give(SetStandingOrder("smithore"))
     kept = campaign.forecast.ledger["smithore"].used * 2 // 3
-    campaign.give(Sell("smithore", (campaign.view.empire.stock["smithore"] - kept) // UNIT))
+    if (spare := (campaign.view.empire.stock["smithore"] - kept) // UNIT) > 0:
+        campaign.give(Sell("smithore", spare))
+    return campaign.game

@@ -1,4 +1,4 @@
-"""Draws a Textual screen as a PNG. Needs the DejaVu fonts (on Debian, fonts-dejavu-core)."""
+"""Draws a Textual screen as an image. Needs the DejaVu fonts (on Debian, fonts-dejavu-core)."""
 
 from functools import cache
 from itertools import product
@@ -42,11 +42,11 @@ def _hex(colour, foreground=True):
 
 
 @cache
-def _font(bold):
-    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 15)
+def font(bold, size=15):
+    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", size)
 
 
-def draw_screen(app, path):
+def draw_screen(app):
     columns, rows = app.size
     margin = _hex(cell_style(app.look, Ink.TEXT, Ink.PAPER).bgcolor, foreground=False)
     image = Image.new("RGB", (columns * WIDE + 2 * MARGIN, rows * TALL + 2 * MARGIN), margin)
@@ -78,7 +78,7 @@ def draw_screen(app, path):
                         if bits & DOTS[column][line]:
                             left, top = x + column * WIDE // 2, y + line * TALL // 4 + 1
                             pen.rectangle((left, top, left + 2, top + 2), ink)
-                else:
-                    pen.text((x, y), glyph, ink, _font(bool(style.bold)))
+                elif glyph != " ":
+                    pen.text((x, y), glyph, ink, font(bool(style.bold)))
                 x += WIDE * cell_len(glyph)
-    image.save(path, optimize=True)
+    return image

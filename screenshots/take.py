@@ -1,70 +1,58 @@
-"""Writes the pictures in this folder: `./run screenshots`."""
+"""Writes the pictures and the animation in this folder: `./run screenshots`."""
 
 import asyncio
-import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from saves import folder
-from screenshots.campaign import on_its_last_turn, played
-from screenshots.picture import draw_screen
-from tui.app import Farlanes
-from tui.screens.pages import PAGES
+from PIL import Image
 
-FOLDER, SIZE = Path(__file__).parent, (120, 36)
-# Each carries on from the one before.
+from screenshots.animation import film_of, open_battle
+from screenshots.campaign import played, scenes
+from screenshots.player import playing
+
+FOLDER = Path(__file__).parent
+# By scene and picture: the keys that lead there from the one before, and some text that shows they did.
 VIEWS = {
-    "assay": "5 O",
-    "all-queues": "3 tab",
-    "research": "tab",
-    "news": "0 tab",
-    "chronicle": "tab tab",
-    "attention": "A",
-    "worth": "escape 1 v",
-    "galaxy-far": "v z",
+    "middle": {
+        "galaxy": ("1", "systems known"),
+        "system": ("2", "Productivity"),
+        "research": ("3 tab tab", "Pick"),
+        "surface": ("5", "[Terrain]"),
+        "assay": ("V", "[Assay]"),
+        "empire": ("0", "[Overview]"),
+        "deal": ("9 d tab + down down down enter L L L L w", "Their judgement"),
+    },
+    "shortage": {"economy": ("4", "short of"), "projects": ("3", "system queue")},
+    "market_day": {"market-day": ("7 m", "Market day")},
+    "dilemma": {"dilemma": ("D", "default")},
+    "council": {"council": ("9 shift+tab", "[Council]")},
+    "eve_of_battle": {"fleets": ("6", "Strength"), "diplomacy": ("9 down", "[Audience]")},
+    "ended": {"replay": ("0 v r end", "next chart")},
 }
 
 
-async def take():
-    folder.create(played())
-    async with Farlanes().run_test(size=SIZE) as pilot:
-        await pilot.pause()
-        draw_screen(pilot.app, FOLDER / "title.png")
-        await pilot.press("n")
-        await pilot.pause(1)
-        draw_screen(pilot.app, FOLDER / "new-game.png")
-        await pilot.press("escape", "c")
-        for key, title in PAGES.items():
-            await pilot.press(key)
-            await pilot.pause(0.3)
-            draw_screen(pilot.app, FOLDER / f"{title.lower()}.png")
-        for name, keys in VIEWS.items():
-            await pilot.press(*keys.split())
-            await pilot.pause(0.3)
-            draw_screen(pilot.app, FOLDER / f"{name}.png")
+def keep(player, name, text):
+    player.find(text)
+    picture = player.picture().quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
-async def take_ending():
-    """Draws a card, the end screen, the replay and the hall of fame of a short campaign."""
-    folder.create(on_its_last_turn())
-    async with Farlanes().run_test(size=SIZE) as pilot:
-        await pilot.press("c")
-        await pilot.pause(1)
-        screen = pilot.app.screen
-        screen.cards.note(screen.session.campaign.view)
-        screen.cards.show()
-        for name, keys in {"card": "", "ending": "escape escape n", "replay": "r end"}.items():
-            await pilot.press(*keys.split())
-            await pilot.pause(2)
-            draw_screen(pilot.app, FOLDER / f"{name}.png")
-    async with Farlanes().run_test(size=SIZE) as pilot:
-        await pilot.press("h")
-        await pilot.pause(0.3)
-        draw_screen(pilot.app, FOLDER / "hall-of-fame.png")
+async def take(chosen):
+    async with playing(None) as player:
+        await player.press("n")
+        keep(player, "new-game", "New campaign")
+    for scene, views in VIEWS.items():
+        async with playing(getattr(chosen, scene)) as player:
+            for name, (keys, text) in views.items():
+                await player.press(keys)
+                keep(player, name, text)
+    async with playing(chosen.eve_of_battle) as player:
+        await player.end_turn()
+        keep(player, "card", "The battle of")
+        await open_battle(player)
+        await player.press("right")
+        keep(player, "battle", "Round")
+    (await film_of(chosen)).save(FOLDER / "play.gif")
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as home:
-        os.environ.update(FARLANES_HOME=home, COLORTERM="truecolor")
-        asyncio.run(take())
-        asyncio.run(take_ending())
+    asyncio.run(take(scenes(played())))

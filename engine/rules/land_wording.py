@@ -63,7 +63,7 @@ def _plots(rules: Rules, effects: Effects) -> Iterator[str]:
         yield f"refitting a MULE costs {'nothing' if effects.refits == 100 else f'{effects.refits}% less'}"
     if effects.auctions:
         chance = min(100, rules.auctions.chance + effects.auctions)
-        yield f"a colony with no room has a {chance}% chance of an auction each turn"
+        yield f"a colony with no room holds an auction on {chance}% of turns"
 
 
 def _kitchens(rules: Rules, effects: Effects) -> Iterator[str]:
