@@ -51,6 +51,11 @@ def saves_folder() -> Path:
     return (Path(home).expanduser() if home else user_data_path("farlanes", appauthor=False)) / "saves"
 
 
+def notes_path() -> Path:
+    """Returns the file that lists the guide's notes that have been read."""
+    return saves_folder().parent / "notes.toml"
+
+
 def clean_name(name: str) -> str:
     """Returns the name as it is stored. Raises FileProblem for one that no campaign can have."""
     try:

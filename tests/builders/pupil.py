@@ -38,7 +38,7 @@ async def until(player, key, what):
     for _ in range(PATIENCE):
         before = strip(player)[0]
         await press(player, key)
-        if strip(player)[0] != before or f"[{what}]" in player.text or f"▸{what}" in player.text:
+        if strip(player)[0] != before or f"[{what}]" in player.text:
             return
     raise AssertionError(f"{what} never shows:\n{player.text}")
 
@@ -49,49 +49,34 @@ async def end_turn(player, key):
         await player.press("y")
 
 
-async def drag_last_up(player):
-    rows = [y for y, line in enumerate(player.lines[:12]) if re.search("Productivity|Convoy", line)]
-    await player.drag((20, rows[-1]), (20, rows[0]))
+async def first_offered(player):
+    await player.press("enter")
 
 
-async def select_star(player, *arrows):
-    before = strip(player)[0]
-    for arrow in arrows:
-        if strip(player)[0] == before:
-            await press(player, arrow)
-
-
-async def select_river(player):
-    await player.click("≈")
-    assert "River" in player.text
-
-
-async def run_on(player, key):
-    await press(player, key)
-    if "esc back" in player.text:
-        await player.press("escape")
-
-
+# It has no opinions, so it takes the first of whatever it is offered.
 PHRASES = (
     (r"Go to \w+ \((.)\)", press),
     (rf"[Pp]ress {KEY} until (\w+)", until),
     (rf"[Pp]ress {KEY} to end the turn", end_turn),
-    (rf"[Pp]ress {KEY} to run on", run_on),
-    (r"[Dd]rag the last project up.*", drag_last_up),
-    (r"[Ss]elect the new star with (.)(.)(.)(.)", select_star),
-    (r"[Ss]elect a river plot \(≈\)", select_river),
-    (r"[Ss]elect (Industry|Research|Smithore)", select),
-    (r"[Ss]elect some warships", lambda player: select(player, "Demeter|Phalanx")),
+    (rf"[Pp]ress {KEY} to propose.*", lambda player, key: player.press(key, "enter")),
+    (r"Lower the slider.*", lambda player: player.press("H")),
+    (r"[Ss]elect (Industry)", select),
+    (r"and pick (?:a good|the one|one)", first_offered),
+    (r"and pick the other", lambda player: choose(player, "Convoy")),
+    (r"pick a spare ware", lambda player: select(player, "Smithore")),
+    (r"press (.) to ask less", lambda player, key: player.press(*[key] * 6)),
     (r"choose (\w+)", choose),
-    (r"type (\d)(\d)", lambda player, *digits: player.press(*digits)),
     (rf"(?:[Pp]ress|then|and) {KEY}", press),
 )
 
 
 async def obey(player):
     """Does what the strip says, once."""
-    text = strip(player)[1]
-    text = text[re.search(r"(?<=\. )(Go to|Press|Select|Drag) ", text).start() :]
+    heading, text = strip(player)
+    if goes_on := re.search(rf"Press {KEY} to go on", heading):
+        await press(player, goes_on[1])
+        return
+    text = text[re.search(r"(?<=[.?] )(Go to|Press|Select|Pick|Lower|Move) ", text).start() :]
     while found := [(m, act) for phrase, act in PHRASES if (m := re.search(phrase, text))]:
         match, act = min(found, key=lambda each: each[0].start())
         await act(player, *match.groups())

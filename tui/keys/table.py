@@ -238,7 +238,7 @@ SECTIONS = {
             "game.guide",
             "I",
             "guide",
-            "Open the guide: reread, skip, hide or show it.",
+            "Open the guide, or go on from a result that it shows.",
             synonyms="tutorial lessons hints",
         ),
         Action("game.quit", "q", "quit", "Save and quit.", "leave", synonyms="exit leave close"),

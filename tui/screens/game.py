@@ -1,5 +1,6 @@
 """A campaign: the top bar, one page at a time, and the keys that work everywhere."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -12,6 +13,7 @@ from engine.base.errors import Refused
 from engine.dilemmas.settling import waiting_case
 from engine.explain import economy
 from saves.files import FileProblem
+from saves.folder import notes_path
 from saves.open_campaign import OpenCampaign
 from tui.base_app import BaseApp, parting_words
 from tui.dialogs.reader import Reader
@@ -62,7 +64,7 @@ class GameScreen(PagedScreen):
     def compose(self) -> ComposeResult:
         yield self._bar
         yield self.page
-        if self.session.campaign.game.lessons is not None:
+        if self.session.campaign.game.lessons is not None or os.path.lexists(notes_path()):
             from tui.screens.guide.strip import GuideStrip
 
             self._guide = GuideStrip(self)
@@ -161,7 +163,6 @@ class GameScreen(PagedScreen):
             self.call_later(self._retrace, self.session.open_campaign.undo)
 
     def action_undo(self) -> None:
-        self._note("undo")
         self._retrace(self.session.open_campaign.undo)
 
     def action_redo(self) -> None:
@@ -171,6 +172,7 @@ class GameScreen(PagedScreen):
         from tui.screens.governors import Governors
 
         if self.is_active:
+            self._note("governors")
             self.app.push_screen(Governors(self.page), lambda run: self.action_run() if run else None)
 
     def action_end_turn(self) -> None:
@@ -209,7 +211,6 @@ class GameScreen(PagedScreen):
         self._turns.offer_end()
 
     def action_run(self) -> None:
-        self._note("run")
         self._turns.run()
 
     def on_page_verdict_wanted(self) -> None:
@@ -293,12 +294,10 @@ class GameScreen(PagedScreen):
 
     def action_explain(self) -> None:
         if marks := self._marks:
-            self._note("explain")
             self.app.push_screen(Explanation(marks, next((i for i, m in enumerate(marks) if m.current), 0)))
 
     def on_live_panel_asked(self, message: LivePanel.Asked) -> None:
         if self.is_active and message.mark in (marks := self._marks):
-            self._note("explain")
             self.app.push_screen(Explanation(marks, marks.index(message.mark)))
 
     def action_palette(self) -> None:
@@ -307,17 +306,15 @@ class GameScreen(PagedScreen):
     def action_help(self) -> None:
         from tui.dialogs.help import Help
 
-        self._note("help")
         self.app.push_screen(Help(self.page.TITLE, self.page.INTRO, self))
 
     def action_encyclopedia(self) -> None:
         if self.is_active:
-            self._note("encyclopedia")
             open_encyclopedia(self.app)
 
     def action_guide(self) -> None:
         if self._guide:
-            self._guide.open_contents()
+            self._guide.answer()
 
     def _note(self, deed: str) -> None:
         """Tells the guide of something that it cannot see from the game."""

@@ -1,1 +1,1 @@
-"""The guide of a first campaign. Nothing of it is imported for a campaign that has no lessons."""
+"""The guide of a first campaign, and its notes on later systems. It is imported only if one is wanted."""

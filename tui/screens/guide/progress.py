@@ -1,12 +1,23 @@
 """Moving through the lessons. The step in hand is the first that is neither done nor skipped."""
 
+import dataclasses
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.base.records import replace
+from engine.campaign import Moment
 from engine.state.guide_progress import Lessons
 from tui.screens.guide.chapters import CHAPTERS, STEPS
 from tui.screens.guide.scene import Scene
 from tui.screens.guide.steps import Chapter, Step
+
+
+class Result(NamedTuple):
+    """What came of a step's choice. `before` is the game as it stood before that."""
+
+    step: Step
+    text: str
+    before: Moment
 
 
 def left(lessons: Lessons) -> list[Step]:
@@ -36,14 +47,20 @@ def going_to(lessons: Lessons, step: Step) -> Lessons:
     return replace(lessons, done=lessons.done - again, skipped=lessons.skipped - again, hidden=False)
 
 
-def after(lessons: Lessons, scene: Scene) -> Lessons:
-    """Marks the steps that the scene shows to be done.
+def advanced(lessons: Lessons, scene: Scene) -> tuple[Lessons, Result | None]:
+    """Marks the steps that the scene shows to be done or moot, as far as the first that has a result."""
+    while step := in_hand(lessons):
+        if step.done(scene):
+            lessons = replace(lessons, done=lessons.done | {step.key})
+            if text := step.result(scene):
+                return lessons, Result(step, text, scene.before)
+        elif step.moot(scene):
+            lessons = skipping(lessons, [step])
+        else:
+            break
+        scene = dataclasses.replace(scene, was_asked=False)
+    return lessons, None
 
-    Steps that must wait their turn are marked one at a time.
-    """
-    steps = left(lessons)
-    done = _keys(step for step in steps if (step is steps[0] or not step.in_turn) and step.done(scene))
-    lessons = replace(lessons, done=lessons.done | done)
-    while (step := in_hand(lessons)) and step.moot and step.moot(scene):
-        lessons = skipping(lessons, [step])
-    return lessons
+
+def reopened(lessons: Lessons, step: Step) -> Lessons:
+    return replace(lessons, done=lessons.done - {step.key})

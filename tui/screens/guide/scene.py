@@ -1,4 +1,4 @@
-"""What the guide can see: the game, what has just changed in it, and the screen."""
+"""What the guide can see: the game, what has changed in it, and the screen."""
 
 from collections.abc import Callable, Set
 from dataclasses import dataclass
@@ -14,9 +14,10 @@ from tui.screens.page import Page
 @dataclass(frozen=True)
 class Scene:
     now: Moment
-    before: View  # when the guide last looked
+    before: Moment  # as the step came in hand, or as the turn opened if that is later
     page: Page
-    deeds: Set[str]  # the actions taken since then that leave no mark on the game
+    deeds: Set[str] = frozenset()  # the actions just taken that leave no mark on the game
+    was_asked: bool = True  # whether the player has seen the step
 
     @property
     def view(self) -> View:
@@ -37,11 +38,16 @@ class Scene:
 
     @property
     def turn_ended(self) -> bool:
-        return self.view.turn > self.before.turn
+        return self.view.turn > self.before.view.turn
+
+    @property
+    def let_pass(self) -> bool:
+        """Returns whether the player saw the step, and chose to end the turn instead."""
+        return self.was_asked and self.turn_ended
 
     def ordered(self, part: Callable[[View], object]) -> bool:
-        """Returns whether an order, and not the turn's end, has just changed this part of the view."""
-        return self.view is not self.before and not self.turn_ended and part(self.view) != part(self.before)
+        """Returns whether an order, and not the turn's end, has changed this part of the view."""
+        return not self.turn_ended and part(self.view) != part(self.before.view)
 
     def on(self, title: str) -> bool:
         return title == self.page.TITLE

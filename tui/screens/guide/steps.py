@@ -22,10 +22,10 @@ Detour = tuple[Sign, Ask]
 
 @dataclass(frozen=True)
 class Step:
-    """Saves hold the `key`, so it never changes.
+    """Saves hold the `key`, so it never changes, though the lesson on its subject may.
 
     The first of the `detours` that applies is asked in its place: they lead back from whatever has gone
-    wrong. A step counts whenever it is `done`, even before it is reached, unless it is only `in_turn`.
+    wrong. Once it is `done`, its `result` says what the choice gained or lost, if there is anything to say.
     One that is `moot` can no longer be done at all, and is skipped.
     """
 
@@ -33,9 +33,9 @@ class Step:
     title: str
     ask: Ask
     done: Sign
+    result: Callable[[Scene], str | None] = lambda _: None
     detours: tuple[Detour, ...] = ()
-    in_turn: bool = False
-    moot: Sign | None = None
+    moot: Sign = lambda _: False
 
     def asks(self, scene: Scene) -> Ask:
         return next((ask for applies, ask in self.detours if applies(scene)), self.ask)
@@ -45,3 +45,19 @@ class Step:
 class Chapter:
     title: str
     steps: tuple[Step, ...]
+
+
+def unless(sign: Sign) -> Sign:
+    return lambda scene: not sign(scene)
+
+
+def either(*signs: Sign) -> Sign:
+    return lambda scene: any(sign(scene) for sign in signs)
+
+
+def both(*signs: Sign) -> Sign:
+    return lambda scene: all(sign(scene) for sign in signs)
+
+
+def only(when: Sign, detours: tuple[Detour, ...]) -> tuple[Detour, ...]:
+    return tuple((both(when, sign), ask) for sign, ask in detours)

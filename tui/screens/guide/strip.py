@@ -1,15 +1,15 @@
-"""The guide on the game screen: it watches what the player does, and shows the step in hand."""
+"""The guide on the game screen: a strip with the step in hand, the result of a choice, or a note."""
 
 from engine.base.records import replace
 from engine.state.guide_progress import Lessons
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.guide import progress
-from tui.screens.guide.chapters import CHAPTERS, FAREWELL
-from tui.screens.guide.contents import Wish, chapter_menu, contents
-from tui.screens.guide.scene import Scene
-from tui.screens.guide.steps import Ask, Chapter, Step
-from tui.screens.guide.wording import tick, worded
+from tui.screens.guide.chapters import CHAPTERS
+from tui.screens.guide.contents import Wish, chapter_menu, contents, notes_menu
+from tui.screens.guide.follower import Follower
+from tui.screens.guide.steps import Chapter, Step
+from tui.screens.guide.wording import inked, tick, worded
 from tui.screens.pages import PagedScreen
 from tui.widgets.canvas import Canvas
 from tui.widgets.live_panel import LivePanel
@@ -23,23 +23,15 @@ class GuideStrip(LivePanel):
 
     def __init__(self, game: PagedScreen) -> None:
         super().__init__()
-        self._game, self._session = game, game.session
-        self._seen = self._session.campaign.view
+        self._game, self._guide = game, Follower(game.session)
         self._deeds: set[str] = set()
-        self._ask: Ask | None = None
-        self._passed: Span | None = None  # what became of the step before
         self._folded = False
-        self._parting = False  # the last step was done this turn
         self.display = False
-
-    @property
-    def lessons(self) -> Lessons:
-        return self._session.campaign.game.lessons or Lessons()
 
     @property
     def is_waiting(self) -> bool:
         """Returns whether the guide is hidden with steps still to do."""
-        return self.lessons.hidden and progress.in_hand(self.lessons) is not None
+        return self._guide.lessons.hidden and self._guide.step is not None
 
     def on_mount(self) -> None:
         # A page sends this whenever it repaints, whether a key or the mouse was the cause.
@@ -56,64 +48,90 @@ class GuideStrip(LivePanel):
         """Checks the player's progress. Under a dialog the step stays, since it may say how to leave it."""
         if not self._game.is_active:
             return
-        now, lessons = self._session.campaign.now, self.lessons
-        scene = Scene(now, self._seen, self._game.page, self._deeds)
-        self._seen, self._deeds = now.view, set()
-        was = progress.in_hand(lessons)
-        self._session.open_campaign.learn(lessons := progress.after(lessons, scene))
-        step = progress.in_hand(lessons)
-        if was and was is not step:
-            done = was.key in lessons.done
-            self._passed = (
-                Span(f"✓ {was.title}", Ink.GOOD) if done else Span(f"Skipped: {was.title}", Ink.DIM)
-            )
-            self._parting = step is None
-        elif scene.turn_ended:
-            self._passed, self._parting = None, False
-        self._ask = step.asks(scene) if step else FAREWELL if self._parting else None
+        deeds, self._deeds = self._deeds, set()
+        self._guide.look(self._game.page, deeds)
         self._fit()
-        self.redraw()
+        if self.display:
+            self.redraw()
+
+    def _words(self) -> list[Span]:
+        guide = self._guide
+        if guide.result:
+            return [Span(guide.result.text, Ink.BRIGHT)]
+        ask = guide.note.ask if guide.note else guide.ask
+        return worded(ask, self._game.page.TITLE) if ask else []
+
+    @property
+    def _is_one_line(self) -> bool:
+        return self._folded and self._guide.ask is not None
 
     def _fit(self) -> None:
-        self.display = self._ask is not None and not self.lessons.hidden
-        if self._ask:
-            rows = wrap(worded(self._ask, self._game.page.TITLE), max(1, self.app.size.width - 2))
-            self.styles.height = 1 if self._folded else 1 + max(LINES, len(rows))
+        words = self._words()
+        self.display = bool(words) and not self._guide.lessons.hidden
+        if words:
+            rows = wrap(words, max(1, self.app.size.width - 2))
+            self.styles.height = 1 if self._is_one_line else 1 + max(LINES, len(rows))
 
     def paint(self, canvas: Canvas) -> None:
-        if self._ask is None:
+        if not (words := self._words()):
             return
         canvas.fill(Ink.PANEL)
-        canvas.hotspot(canvas.rect, self.open_contents)
-        canvas, words = canvas.sub(1, 0, canvas.width - 2), worded(self._ask, self._game.page.TITLE)
-        key = [Span(f" {key_for('game.guide')}", Ink.ACCENT, bold=True), Span(" guide", Ink.DIM)]
-        if self._folded:
+        canvas.hotspot(canvas.rect, self.answer)
+        canvas = canvas.sub(1, 0, canvas.width - 2)
+        label = " close" if self._guide.note else " guide"
+        key = [Span(f" {key_for('game.guide')}", Ink.ACCENT, bold=True), Span(label, Ink.DIM)]
+        if self._is_one_line:
             canvas.pair(0, 0, words[1:], key, Ink.BRIGHT, Ink.DIM)
             return
         canvas.rule(0)
-        x = canvas.text(0, 0, [*self._place(), " "])
-        if self._passed:
-            canvas.text(x + 1, 0, [" ", self._passed, " "])
-        canvas.text(canvas.width - width_of(key), 0, key)
-        apart = max(width_of(words[0]) - 1, width_of(words[1:])) <= canvas.width
+        x = canvas.text(0, 0, [*self._heading(), " "])
+        if self._guide.result:
+            again = ", or {game.undo} to choose again" * self._guide.can_choose_again
+            canvas.text(x + 1, 0, inked(f" Press {{game.guide}} to go on{again} "))
+        else:
+            canvas.text(canvas.width - width_of(key), 0, key)
+        apart = len(words) > 1 and max(width_of(words[0]) - 1, width_of(words[1:])) <= canvas.width
         canvas.paragraph(0, 1, [words[0], "\n" * apart, *words[1:]])
 
-    def _place(self) -> list[Span]:
-        step = progress.in_hand(self.lessons)
+    def _heading(self) -> list[Span]:
+        guide = self._guide
+        step = guide.result.step if guide.result else guide.step
         if step is None:
-            return [Span("Guide finished", Ink.ACCENT, bold=True)]
+            title = f"Guide note: {guide.note.title}" if guide.note else "Guide finished"
+            return [Span(title, Ink.ACCENT, bold=True)]
         chapter = progress.chapter_of(step)
         title = f"Guide {CHAPTERS.index(chapter) + 1}/{len(CHAPTERS)} {chapter.title} "
-        return [Span(title, Ink.ACCENT, bold=True), *(tick(self.lessons, each) for each in chapter.steps)]
+        ink = Ink.GOOD if guide.result else Ink.ACCENT
+        return [Span(title, ink, bold=True), *(tick(guide.lessons, each) for each in chapter.steps)]
 
-    def open_contents(self) -> None:
-        if self._game.is_active:
-            self.app.push_screen(contents(self.lessons, self._folded), self._grant)
+    def answer(self) -> None:
+        """Answers the guide's key, or a click on the strip."""
+        guide = self._guide
+        if not self._game.is_active:
+            return
+        if guide.result:
+            guide.go_on()
+            self._game.redraw()
+        elif guide.note:
+            guide.note = None
+            self._game.redraw()
+            self._game.say(
+                keyed("That note will not come again. {game.guide} lists the notes, or turns them off.")
+            )
+        else:
+            lessons = guide.lessons if guide.is_guided else None
+            self.app.push_screen(contents(lessons, self._folded, guide.notes.off), self._grant)
 
     def _grant(self, wish: Wish | Chapter | None) -> None:
-        lessons, step = self.lessons, progress.in_hand(self.lessons)
+        guide = self._guide
+        lessons, step = guide.lessons, guide.step
         if isinstance(wish, Chapter):
             self.app.push_screen(chapter_menu(lessons, wish), self._go_to)
+        elif wish is Wish.READ_NOTES:
+            self.app.push_screen(notes_menu(guide.notes.read))
+        elif wish is Wish.SWITCH_NOTES:
+            guide.keep_notes(replace(guide.notes, off=not guide.notes.off))
+            self._game.say(f"The notes are {'off' if guide.notes.off else 'on'}, in every campaign.")
         elif wish is Wish.FOLD:
             self._folded = not self._folded
         elif wish in (Wish.HIDE, Wish.SHOW):
@@ -122,17 +140,15 @@ class GuideStrip(LivePanel):
                 self._game.say(keyed("The guide is hidden. Press {game.guide} to bring it back."))
         elif wish and step:
             steps = [step] if wish is Wish.SKIP_STEP else progress.chapter_of(step).steps
-            self._move(lessons := progress.skipping(lessons, steps))
-            self._parting = progress.in_hand(lessons) is None
+            self._move(progress.skipping(lessons, steps))
 
     def _go_to(self, step: Step | None) -> None:
         if step:
-            self._move(progress.going_to(self.lessons, step))
+            self._move(progress.going_to(self._guide.lessons, step))
         else:
-            self.call_later(self.open_contents)
+            self.call_later(self.answer)
 
     def _move(self, lessons: Lessons) -> None:
-        self._session.open_campaign.learn(lessons)
-        self._passed = None
+        self._guide.move_to(lessons)
         self._game.redraw()
-        self._game.report_file_problem(self._session.open_campaign.problem)
+        self._game.report_file_problem(self._game.session.open_campaign.problem)

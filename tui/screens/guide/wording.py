@@ -17,7 +17,12 @@ def worded(ask: Ask, page: str | None) -> list[Span]:
     do = ask.do[0].upper() + ask.do[1:]
     if ask.page not in (None, page):
         do = f"Go to {ask.page} ({{{OPENERS[str(ask.page)]}}}) and {ask.do}"
-    return [Span(f"{ask.why} ", Ink.TEXT), *map(_inked, _KEY.split(do))]
+    return [Span(f"{ask.why} ", Ink.TEXT), *inked(do)]
+
+
+def inked(words: str) -> list[Span]:
+    """Returns an instruction, with the key in force in place of each {screen.action}."""
+    return [_inked(part) for part in _KEY.split(words)]
 
 
 def _inked(part: str) -> Span:
