@@ -38,10 +38,10 @@ Terms = dict[str, str]
 
 
 class Results(msgspec.Struct, omit_defaults=True):
-    """One line of JSON. Version 1.0.0 wrote no `run`."""
+    """One line of JSON."""
 
     games: list[GameResult]
-    run: Terms | None = None
+    run: Terms
     trial_flags: dict[str, Terms] = {}  # in a pool, those of each trial that differ from `run`
 
     @property
@@ -52,7 +52,7 @@ class Results(msgspec.Struct, omit_defaults=True):
 
     def flags(self, trial: str) -> Terms:
         """Returns the flags that shaped the trial's games."""
-        terms = (self.run or {}) | self.trial_flags.get(trial, {})
+        terms = self.run | self.trial_flags.get(trial, {})
         unused = next((flags for key, flags in _OVERRIDDEN.items() if key == trial), ())
         return {flag: terms[flag] for flag in _FLAGS if flag in terms and flag not in unused}
 
@@ -88,23 +88,18 @@ def pooled(paths: Sequence[Path]) -> Results:
     by_trial: dict[str, tuple[Path, Terms]] = {}
     for path, line in lines:
         differences = _differences(_without_flags(first.run), _without_flags(line.run))
-        for trial in line.trials if first.run and line.run else ():
+        for trial in line.trials:
             earlier_path, earlier = by_trial.setdefault(trial, (path, line.flags(trial)))
             if unlike := _differences(earlier, line.flags(trial)):
                 raise _unlike(earlier_path, path, unlike + differences)
         if differences:
             raise _unlike(first_path, path, differences)
-    if first.run is None:
-        _check_seats(lines)
-        click.echo("Version 1.0.0 kept no flags or rules with its games, so those are unchecked.", err=True)
-    own = {
-        trial: flags for trial, (_, flags) in by_trial.items() if flags.items() - (first.run or {}).items()
-    }
+    own = {trial: flags for trial, (_, flags) in by_trial.items() if flags.items() - first.run.items()}
     return Results(_once_each([game for _, line in lines for game in line.games]), first.run, own)
 
 
-def _without_flags(terms: Terms | None) -> Terms | None:
-    return terms and {name: value for name, value in terms.items() if name not in _FLAGS}
+def _without_flags(terms: Terms) -> Terms:
+    return {name: value for name, value in terms.items() if name not in _FLAGS}
 
 
 def _checksum(record: Record) -> str:
@@ -125,7 +120,7 @@ def _read(path: Path) -> list[Results]:
         try:
             lines = msgspec.json.Decoder(Results).decode_lines(path.read_bytes())
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise BadData(f"expected what --json or --keep writes ({error})") from None
+            raise BadData(f"expected what --json or --keep writes in this version ({error})") from None
         require(games := [game for line in lines for game in line.games], "it holds no games")
         for game in (game for game in games if not game.crash):
             seats = [game.winner or 0, *(part.seat for part in game.parts)]  # a trial can stop undecided
@@ -134,25 +129,9 @@ def _read(path: Path) -> list[Results]:
         return [line for line in lines if line.games]
 
 
-def _differences(one: Terms | None, other: Terms | None) -> list[str]:
-    if one is None or other is None:
-        recorded = ["1.0.0, which kept no flags or rules" if t is None else "later" for t in (one, other)]
-        return [] if one == other else [f"{_VERSION}: {recorded[0]}, against {recorded[1]}"]
+def _differences(one: Terms, other: Terms) -> list[str]:
     pairs = {name: (one.get(name, "the default"), other.get(name, "the default")) for name in one | other}
     return [f"{name}: {ours} against {theirs}" for name, (ours, theirs) in pairs.items() if ours != theirs]
-
-
-def _check_seats(lines: Sequence[tuple[Path, Results]]) -> None:
-    """Refuses games with different numbers of rivals, which shows even where no flags were kept."""
-    rivals = {
-        len(game.empires) - 1: path
-        for path, line in lines
-        for game in line.games
-        if game.empires and all(part.trial != Trial.DUELS for part in game.parts)
-    }
-    if len(rivals) > 1:
-        (one, path), (other, other_path), *_ = rivals.items()
-        raise _unlike(path, other_path, [f"--rivals: {one} against {other}"])
 
 
 def _unlike(one: Path, other: Path, differences: Sequence[str]) -> Refused:

@@ -189,11 +189,6 @@ def keep(path, *flags):
     return path
 
 
-def as_first_released(path):
-    path.write_text(json.dumps({"games": json.loads(path.read_text())["games"]}))
-    return path
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "named"),
@@ -247,24 +242,25 @@ def test_a_seed_counts_once_though_played_both_plainly_and_as_the_campaign_trial
     assert len(json.loads(result.stdout)["games"]) == 1 and "left out: 1." in result.stderr
 
 
-def test_files_of_the_first_release_pool_only_with_their_like(tmp_path):
-    one, two = (as_first_released(keep(tmp_path / str(seed), "--seed", seed)) for seed in (5, 6))
-    assert "2 games on 2 seeds" in farlanes("simulate", "--from", one, "--from", two).stdout
-    crowded = as_first_released(keep(tmp_path / "crowded", "--rivals", 2))
-    assert "--rivals: 1 against 2" in farlanes("simulate", "--from", one, "--from", crowded).stderr
-    assert "version: 1.0.0" in farlanes("simulate", "--from", one, "--from", keep(tmp_path / "new")).stderr
+def test_a_file_that_does_not_say_what_was_played_is_refused(tmp_path):
+    kept = keep(tmp_path / "kept")
+    kept.write_text(json.dumps({"games": json.loads(kept.read_text())["games"]}))
+    result = farlanes("simulate", "--from", kept)
+    assert result.exit_code == 1 and "--keep writes in this version" in result.stderr
 
 
 def test_a_kept_game_that_stopped_undecided_counts_as_a_loss(tmp_path):
     kept = tmp_path / "kept"
     farlanes("simulate", *TINY, "--turns", 1, "--trials", "rush", "--keep", kept)
-    (game,) = json.loads(kept.read_text())["games"]
-    kept.write_text(json.dumps({"games": [game | {"winner": None}]}))
+    line = json.loads(kept.read_text())
+    kept.write_text(json.dumps(line | {"games": [line["games"][0] | {"winner": None}]}))
     rows = farlanes("simulate", "--from", kept).stdout.splitlines()
     assert [row.split()[4] for row in rows if row.startswith("Wins by strategy: rush")] == ["0.0%"]
 
 
-@pytest.mark.parametrize("text", ["", "{", '{"games": 1}', '{"games": [{"seed": 1, "winner": 3}]}'])
+@pytest.mark.parametrize(
+    "text", ["", "{", '{"games": 1}', '{"games": [{"seed": 1, "winner": 3}], "run": {}}']
+)
 def test_a_file_that_holds_no_results_is_named(tmp_path, text):
     (file := tmp_path / "results").write_text(text)
     result = farlanes("simulate", "--from", file)
