@@ -110,12 +110,16 @@ class Number(FieldType):
 
 
 class Text(FieldType):
-    def __init__(self, longest: int, shortest: int = 1) -> None:
-        self.longest, self.shortest = longest, shortest
+    """One line of text. If it `wraps`, a file may spread it over several."""
+
+    def __init__(self, longest: int, shortest: int = 1, wraps: bool = False) -> None:
+        self.longest, self.shortest, self.wraps = longest, shortest, wraps
 
     def read(self, value: Any, known: Known) -> str:
         if not isinstance(value, str):
             raise expected("text in quotes", value)
+        if self.wraps and "\n" in value:
+            value = " ".join(value.split())
         text = _composed(value.strip())
         if not self.shortest <= len(text) <= self.longest:
             raise BadData(f"expected {self.shortest} to {self.longest} characters, found {len(text)}")
@@ -226,7 +230,7 @@ Seed = Annotated[int, Number(0, 2**63 - 1)]
 
 NAME = Text(LONGEST_NAME)
 Name = Annotated[str, NAME]
-Prose = Annotated[str, Text(LONGEST_PROSE, shortest=0)]
+Prose = Annotated[str, Text(LONGEST_PROSE, shortest=0, wraps=True)]
 Letter = Annotated[str, Text(1)]
 Key = Annotated[str, NewKey()]
 Grid = Annotated[str, Rows()]

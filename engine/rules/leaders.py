@@ -80,7 +80,7 @@ class Occasion(StrEnum):
     FAREWELL = "farewell"
 
 
-SLOT = re.compile(r"\{(\w*)}")
+SLOT = re.compile(r"\{ *+(\w*) *+}")
 # The facts that a line can name: on any occasion, and on each.
 COMMON_FACTS = ("us", "you", "aim")
 FACTS: dict[Occasion, tuple[str, ...]] = {

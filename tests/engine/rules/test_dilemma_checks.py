@@ -1,6 +1,7 @@
 import pytest
 
 from engine.base.errors import BadData
+from engine.dilemmas.wording import filled
 from engine.orders.dilemmas import AnswerDilemma
 from tests.builders.dilemmas import census, quiet, waiting
 from tests.builders.manual import examples
@@ -18,6 +19,14 @@ def test_the_manuals_dilemma_arises_and_is_answered():
         home(game).system,
         6,
     )
+
+
+def test_a_story_may_run_over_several_lines_and_a_blank_may_have_spaces():
+    story = "Moths the size of doors have settled on the {good} plots of {place}."
+    typed = '"""\nMoths the size of doors\n    have settled on the {good}\nplots of { place }.\n"""'
+    text = rule_file(MOTHS.replace(f'"{story}"', typed)).dilemmas["moths"].text
+    told = filled(text, {"good": "food", "place": "Sol"})
+    assert told == "Moths the size of doors have settled on the food plots of Sol."
 
 
 @pytest.mark.parametrize(
