@@ -19,7 +19,7 @@ import click
 import pytest
 
 from tests.builders.commands import farlanes
-from tests.builders.manual import PAGES, ROOT, Block, blocks
+from tests.builders.manual import MANUALS, PAGES, ROOT, Block, blocks
 from tui.cli import main
 from tui.commands import simulate
 
@@ -117,6 +117,24 @@ def run_page(found):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
 def test_the_examples_work(page):
+    run_page(blocks(page))
+
+
+def dropped_examples():
+    """The released pages with an example that today's manual does not have, and so does not run."""
+
+    def examples(page):
+        return {
+            text for b in blocks(page) for text in (b.text.splitlines() if b.language == "sh" else [b.text])
+        }
+
+    today = {text for page in PAGES for text in examples(page)}
+    return [page for page in sorted(MANUALS.glob("*/*.md")) if examples(page) - today]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", dropped_examples(), ids=lambda page: f"{page.parent.name}/{page.name}")
+def test_the_examples_of_each_release_still_work(page):
     run_page(blocks(page))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+MANUALS = ROOT / "tests" / "manuals"  # the examples of each release, as it printed them
 
 
 class Block(NamedTuple):

@@ -23,10 +23,12 @@ from engine.rules.options import all_options
 from engine.scenario.model import ScenarioFile
 from engine.state import food, news
 from saves import codec, journal, migrations
+from saves.hall_of_fame import Finished
 from saves.player_files import shipped_scenarios
 from saves.settings import Settings
 
 FORMATS = Path(__file__).parents[1] / "saves" / "formats"
+SEAL = "sha256.txt"  # in the folder of a format that has been released
 REQUIRED = "required"
 _WITHIN_A_TURN = re.compile(r"\.(sways|breakthroughs)\b")  # empty whenever a game is saved
 _LIMITS = re.compile(r"(-?\d+) to (\d+)(.*)")
@@ -34,6 +36,8 @@ _LIMITS = re.compile(r"(-?\d+) to (\d+)(.*)")
 MIGRATE = """\
 Saves of format {format} may hold these. Put them back, or write a migration: add STEPS[{format}] to
 saves/migrations.py, as docs/saves.md says under "Changing the format"."""
+RELEASED = """\
+Format {format} has been released, so even a new key raises it: add STEPS[{format}] to saves/migrations.py."""
 RESTORE = """\
 Rule files, scenarios, order files, journals and settings may hold these, and saves refer to the names.
 Those files have no format number, so no migration can reach them: put these back."""
@@ -57,7 +61,8 @@ def of_saves():
 
 def of_other_files():
     found = [*_rules("rules", schema.field_type_of(Rules)), *_names(), *_journal()]
-    for name, record in (("scenario", ScenarioFile), ("what_if", WhatIf), ("settings", Settings)):
+    typed = {"scenario": ScenarioFile, "what_if": WhatIf, "settings": Settings, "hall": Finished}
+    for name, record in typed.items():
         found += keys(name, schema.field_type_of(record))
     for name, order in order_kinds().items():
         found += keys(f"order({name})", schema.field_type_of(order))
@@ -174,6 +179,8 @@ def main():
     for file, layout, remedy in lists():
         if faults := list(breaks(pinned(file), layout) if file.exists() else ()):
             sys.exit("\n".join([remedy, *faults]))
+        if (file.parent / SEAL).exists() and layout != pinned(file):
+            sys.exit(RELEASED.format(format=migrations.FORMAT))
         file.parent.mkdir(exist_ok=True)
         lines = (" | ".join(filter(None, (path, *key))) for path, key in sorted(layout.items()))
         file.write_text("\n".join(lines) + "\n", encoding="utf-8")
