@@ -12,6 +12,7 @@ from engine.colonies.effects import ColonyView
 from engine.colonies.sources import held_sources
 from engine.galaxy.hexes import heading_between, system_toward
 from engine.newgame.chronicle_checks import check_chronicle
+from engine.newgame.deal_checks import check_terms
 from engine.newgame.dilemma_checks import check_dilemma_news, check_fortune
 from engine.newgame.secret_checks import check_secret_news, check_secrets
 from engine.projects.catalogue import PROJECT_RULES
@@ -21,6 +22,7 @@ from engine.rules.galaxy import MOST_PLANETS
 from engine.rules.model import Rules
 from engine.rules.surface import STORE_LETTER
 from engine.state.colony import BARE, UNCLAIMED, UNREAD, Colony, Site
+from engine.state.deals import Dealt
 from engine.state.empire import Empire
 from engine.state.fleet import Task
 from engine.state.galaxy import Galaxy, Surface, System
@@ -121,6 +123,8 @@ def _check_war(game: GameState) -> None:
         require(is_party, "expected the seat in a or b", "relations", place, "overlord")
         is_sound = not (relation.war and relation.is_bound)
         require(is_sound, "empires at war have no truce and no overlord", "relations", place, "war")
+        if relation.deal:
+            check_terms(relation.deal.terms, "relations", place, "deal", "terms")
     for key, fleets in (("raiders", game.raiders), ("native_forces", game.native_forces)):
         _check_unique((fleet.system for fleet in fleets), "system", key)
         for place, fleet in enumerate(fleets):
@@ -204,6 +208,8 @@ def _check_news(game: GameState, empire: Empire, news: Iterable[News]) -> None:
         require(all(who in owners for who in event.named), "no empire has this seat", "news", place)
         with within("news", place):
             check_dilemma_news(game.rules, empire, event)
+            if isinstance(event, Dealt):
+                check_terms(event.terms, "terms")
 
 
 def _check_ids(game: GameState, empire: Empire) -> None:
