@@ -4,10 +4,11 @@ Textual sends whole rows, and names both colours again for every run of cells. A
 bytes and a move of the cursor about 6, so here all the changes in one pair of colours go together.
 """
 
+import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import compress, pairwise
+from itertools import compress, groupby
 from operator import ne
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from tui.text.ascii import stand_in
 EFFECTS = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "reverse": 7, "strike": 9}
 RESET = "\x1b[0m"
 SHORTEST_MOVE = len("\x1b[C")
+WORTH_ERASING = " " * len("\x1b[10X ")
 
 
 class _Pen(NamedTuple):
@@ -94,25 +96,53 @@ def _change_pen(held: _Pen, wanted: _Pen) -> tuple[str, _Pen]:
     return sequence, wanted if wanted.ink else wanted._replace(ink=held.ink)
 
 
-def _in_order(pens: Iterable[_Pen]) -> Iterator[_Pen]:
-    """Yields the pens paper by paper, where it can with an ink that the next paper also needs last."""
+def _in_order(pens: Collection[_Pen]) -> Iterator[_Pen]:
+    """Yields the pens paper by paper. Where it can, it ends a paper with an ink that begins the next."""
     papers: defaultdict[str, list[_Pen]] = defaultdict(list)
+    users: defaultdict[str | None, dict[str, None]] = defaultdict(dict)  # the papers left, by ink
     for pen in pens:
         papers[pen.paper].append(pen)
-    # Papers keep the order in which they were met, so that a gradient needs no moves.
+        users[pen.ink][pen.paper] = None
+    users[None].clear()
     ink = None
-    for group, following in pairwise([*papers.values(), []]):
-        wanted = {pen.ink for pen in following}
-        ranks = [((p.ink is None, p.ink != ink, p.ink in wanted, p.ink or "", p.effects), p) for p in group]
+    while papers:
+        # Failing that, papers keep the order in which they were met, so that a gradient needs no moves.
+        paper = next(iter(users[ink] or papers))
+        group = papers.pop(paper)
+        for pen in group:
+            users[pen.ink].pop(paper, None)
+        ranks = [
+            ((p.ink is None, p.ink != ink, bool(users[p.ink]), p.ink or "", p.effects), p) for p in group
+        ]
         for _, pen in sorted(ranks):
             ink = pen.ink or ink
             yield pen
 
 
+def erases_in_colour() -> bool:
+    """Returns whether the terminal erases to the paper in use. GNU screen does not; Windows sets no TERM."""
+    return os.environ.get("TERM", "xterm").startswith(("xterm", "tmux"))
+
+
+def _erasing(glyphs: list[str]) -> tuple[str, int]:
+    """Returns a run with its long gaps erased, and how far short of its end that leaves the cursor."""
+    text, behind, left = "", 0, len(glyphs)
+    for glyph, same in groupby(glyphs):
+        count = len(list(same))
+        left -= count
+        erased = f"\x1b[{count}X" + f"\x1b[{count}C" * bool(left)
+        if glyph == " " and len(erased) < count:
+            text, behind = text + erased, 0 if left else count
+        else:
+            text += glyph * count
+    return text, behind
+
+
 class TerminalCells(CompositorUpdate):
     """What the terminal shows. It stands in for Textual's updates, and learns only those that are sent."""
 
-    def __init__(self) -> None:
+    def __init__(self, erases: bool = False) -> None:
+        self._erases = erases
         self._size = Size()
         self._ascii = False
         self._rows: list[list[_Cell]] = []
@@ -184,7 +214,11 @@ class TerminalCells(CompositorUpdate):
             pen = row[x][1]
             joint = held if held.draws(pen) else pen if pen.draws(held) else None
             if joint and (
-                x == end or (x - end <= SHORTEST_MOVE and all(joint.draws(own) for _, own in row[end:x]))
+                x == end
+                or (
+                    x - end <= SHORTEST_MOVE
+                    and all(glyph.isascii() and joint.draws(own) for glyph, own in row[end:x])
+                )
             ):
                 held = joint
             else:
@@ -203,8 +237,12 @@ class TerminalCells(CompositorUpdate):
             for y, start, end in runs[pen]:
                 output.append(move(cursor, start, y))
                 cells = self._rows[y]
-                output += [glyph for glyph, _ in cells[start:end]]
+                glyphs = [glyph for glyph, _ in cells[start:end]]
+                text, behind = "".join(glyphs), 0
+                if self._erases and WORTH_ERASING in text and not held.shows_on_blanks:
+                    text, behind = _erasing(glyphs)
+                output.append(text)
                 # Terminals differ on where the cursor is after the last column, or a wide character.
                 sure = end < len(cells) and all(glyph for glyph, _ in cells[start : end + 1])
-                cursor = (end, y) if sure else None
+                cursor = (end - behind, y) if sure else None
         return "".join(output) + RESET if output else ""

@@ -13,7 +13,7 @@ from textual.geometry import Size
 from textual.screen import UPDATE_PERIOD, Screen
 from textual.worker import WorkerFailed
 
-from tui.internals.repaint import TerminalCells
+from tui.internals.repaint import TerminalCells, erases_in_colour
 from tui.look import Look
 
 SMALLEST = Size(80, 24)
@@ -33,7 +33,7 @@ class WindowedApp(App[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._mirror = TerminalCells()
+        self._mirror = TerminalCells(erases_in_colour())
 
     def run_on(self, driver: type[Driver], fail: Callable[[BaseException], None]) -> None:
         """Runs the app, and hands any internal error to `fail`."""

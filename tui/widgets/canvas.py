@@ -269,10 +269,14 @@ class Canvas(Struct, frozen=True):
         if not self.look.has_pixels:
             self._silhouette(shade)
             return
+        pairs: set[tuple[Colour | None, Colour | None]] = set()
         for y in range(self.height):
             for x in range(self.width):
                 upper, lower = shade(x, 2 * y), shade(x, 2 * y + 1)
-                if upper is not None:
+                if lower is not None and upper != lower and (lower, upper) in pairs:
+                    self._put(x, y, "▄", lower, upper, False)  # a pair of colours that is sent anyway
+                elif upper is not None:
+                    pairs.add((upper, lower))
                     self._put(x, y, " " if upper == lower else "▀", upper, lower, False)
                 elif lower is not None:
                     self._put(x, y, "▄", lower, None, False)

@@ -14,6 +14,7 @@ from tui.widgets.planet_faces import Face, face_of
 from tui.widgets.stars import variety
 
 DUSK, NIGHT = 0.4, 0.3
+THUMBNAIL = 8  # pixels across
 
 
 def planet_ink(rules: Rules, system: System, planet: int, colony: Colony | None) -> Ink:
@@ -33,6 +34,13 @@ def _flat(ground: Colour, light: float) -> Colour:
     return ground.tint
 
 
+def _plain(face: Face, ground: Colour, light: float) -> Colour:
+    """Returns one colour for the night and one for cloud, since each is sent at every step between stars."""
+    if light <= DUSK:
+        return _flat(face.land, light)
+    return ground if ground in (face.low, face.land, face.high) else Ink.BRIGHT
+
+
 @lru_cache(maxsize=64)
 def _sphere(face: Face, seed: int, size: int, smooth: bool) -> dict[tuple[int, int], Colour]:
     radius = size / 2 * (1 - seed % 4 * 0.07 * (size > 8))
@@ -47,9 +55,12 @@ def _sphere(face: Face, seed: int, size: int, smooth: bool) -> dict[tuple[int, i
                 ground = face.ground(seed, x, y, z)
                 if face.glows and ground == face.low:
                     light = 1
-                pixels[column, row] = (
-                    Blend(Ink.PAPER, ground, round(light * edge, 2)) if smooth else _flat(ground, light)
-                )
+                if smooth:
+                    pixels[column, row] = Blend(Ink.PAPER, ground, round(light * edge, 2))
+                else:
+                    pixels[column, row] = (
+                        _plain(face, ground, light) if size <= THUMBNAIL else _flat(ground, light)
+                    )
     return pixels
 
 

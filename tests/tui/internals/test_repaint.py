@@ -21,7 +21,7 @@ from saves import folder
 from tests.builders.playing import playing
 from tests.builders.screen_tour import ESCAPE, ROUND, TOUR, ZOOM_IN
 from tests.builders.terminal import ROOT
-from tui.internals.repaint import TerminalCells
+from tui.internals.repaint import TerminalCells, erases_in_colour
 from tui.internals.scrolling import Viewport
 
 MOST_BYTES, MOST_SLIDING, MOST_SCROLLING = 3000, 1500, 4000
@@ -49,7 +49,7 @@ def shown(size, *outputs):
 def random_row(dice):
     segments, room = [], SMALL.width
     while room:
-        text = dice.choice(["a", "b", " ", "   ", "a b", "─", "星", "空", "aaaa"])
+        text = dice.choice(["a", "b", " ", "   ", "a b", " " * 7, " " * 12, "─", "星", "空", "aaaa"])
         if cell_len(text) <= room:
             room -= cell_len(text)
             style = dice.choice(["", "", "", "bold", "underline", "reverse", "bold italic"])
@@ -65,9 +65,10 @@ def retouched(dice, row):
     ]
 
 
-@pytest.mark.parametrize("colours", ["256", "truecolor"])
-def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
-    dice, mirror, console = Random(1), TerminalCells(), Console(color_system=colours)
+@pytest.mark.parametrize(("colours", "erases"), [("256", False), ("truecolor", True)])
+def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours, erases):
+    sent = ""
+    dice, mirror, console = Random(1), TerminalCells(erases), Console(color_system=colours)
     screen = pyte.Screen(*SMALL)
     stream, rows = pyte.Stream(screen), [random_row(dice) for _ in range(SMALL.height)]
     for _ in range(200):
@@ -77,8 +78,18 @@ def test_the_changes_add_up_to_the_picture_that_textual_would_draw(colours):
             style._ansi = None
         Strip.render_ansi.cache_clear()
         update = LayoutUpdate([[Strip(row)] for row in rows], SMALL.region)
-        stream.feed(mirror.instead_of(update, SMALL).render_segments(console))
+        stream.feed(frame := mirror.instead_of(update, SMALL).render_segments(console))
+        sent += frame
         assert looks(screen) == shown(SMALL, update.render_segments(console))
+    assert ("X" in sent) == erases
+
+
+@pytest.mark.parametrize(
+    ("term", "erases"), [("xterm-256color", True), ("screen-256color", False), ("vt100", False)]
+)
+def test_only_a_terminal_that_keeps_the_colour_is_asked_to_erase(monkeypatch, term, erases):
+    monkeypatch.setenv("TERM", term)
+    assert erases_in_colour() == erases
 
 
 def seen_from(area, corner, wide):

@@ -132,6 +132,7 @@ class ChangeBox:
         before, now = campaign.before, campaign.now
         if before is None:
             self._projects = []
+            self._finishing.of()  # gives up any that it is working on
             _paint_outlook(
                 canvas.box("Outlook"), now, "Move a slider to see what it does, here and across the empire."
             )
