@@ -21,9 +21,11 @@ from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.session import Session
+from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.spans import Span
 
+CHOSEN, FREE = Span("■", stand_in="*"), Span("□")
 NAME, KIND, COST = "Name", "Kind", "Cost"
 ROWS: tuple[str, ...] = (NAME, KIND, COST, *Stat, *Ability)
 LABEL, VALUE, LEFT = 11, 4, 37
@@ -150,8 +152,10 @@ class Designer(Dialog[Order], Helped):
             line = self._line(canvas, y, ability, partial(self._toggle, ability))
             has = ability in self._design.abilities
             obstacle = designer.ability_obstacle(self._rules, self._design, ability)
-            mark, ink = ("■", Ink.ACCENT) if has else ("×", Ink.FAINT) if obstacle else ("□", Ink.TEXT)
-            x = line.text(0, 0, f"{mark} {self._rules.abilities[ability].name}", ink, bold=has)
+            mark, ink = (
+                (CHOSEN, Ink.ACCENT) if has else (REFUSED, Ink.FAINT) if obstacle else (FREE, Ink.TEXT)
+            )
+            x = line.text(0, 0, [mark, f" {self._rules.abilities[ability].name}"], ink, bold=has)
             line.text(x + 1, 0, obstacle or "", Ink.FAINT, align="right")
 
     def _value(self, row: str) -> int:

@@ -15,7 +15,7 @@ from tui.widgets.lists import ListCursor
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Span
 
-SHELF_WIDTH, LIST_WIDTH = 20, 27
+SHELF_WIDTH, LIST_WIDTH = 20, 28
 WIDE = 112  # from which the shelves have a column of their own
 SCROLL_STEP = 3
 

@@ -123,7 +123,8 @@ def _shared(view: View, alike: Sequence[Concern], worst: str, room: int) -> str:
     names = dict.fromkeys(filter(None, (_name_in_list(view, one) for one in alike)))
     opening = f"{lead} at " if kind in (Kind.CONVOY, Kind.SCOUTS) else f"{lead}: "
     left = room - width_of(opening) - 1
-    return f"{opening}{listed(list(names), left)}." if names and left >= LEAST_NAMES else f"{lead}."
+    shown = listed(list(names), left) if names and left >= LEAST_NAMES else ""
+    return f"{opening}{shown}." if shown and not shown.endswith("…") else f"{lead}."
 
 
 def _name_in_list(view: View, concern: Concern) -> str:

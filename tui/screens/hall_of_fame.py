@@ -101,7 +101,7 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
     def _columns(self) -> list[Column]:
         columns = [column for column, _ in COLUMNS]
         by = columns[self._sorted_by]
-        title = Span(f"{by.title}▾", Ink.ACCENT)
+        title = Span(f"{by.title}▾", Ink.ACCENT, stand_in=f"{by.title}*")
         columns[self._sorted_by] = Column(title, by.width, by.align, by.stretch)
         return columns
 

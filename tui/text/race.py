@@ -1,6 +1,7 @@
 """The race to win, in words."""
 
 from engine.victory.race import Alliance, Contender, Race
+from engine.view.own import View
 from tui.text.numbers import counted
 
 
@@ -33,11 +34,14 @@ def is_behind(race: Race) -> bool:
     return race.rank > 1 if race.allied_lead is None else race.allied_lead < 0
 
 
-def alliance_state(alliance: Alliance) -> str:
+def alliance_state(view: View, alliance: Alliance) -> str:
     """Returns whether the allies would share a victory, or why not."""
     if alliance.counts:
         return "win as one"
-    return f"from turn {alliance.counts_from}" if alliance.is_matched else "too unequal"
+    if not alliance.is_matched:
+        return "too unequal"
+    is_late = not view.verdict and alliance.counts_from > view.rules.victory.last_turn
+    return "too late to count" if is_late else f"from turn {alliance.counts_from}"
 
 
 def contender_text(one: Contender) -> str:

@@ -26,13 +26,18 @@ def worth_of(view: View, system: System) -> tuple[Figure, Figure]:
     return worth.capacity(view.rules, system), worth.raw(view.rules, system)
 
 
-def forces(rules: Rules, squads: Iterable[Squad]) -> str:
-    """Lists a force by design, with its main force first."""
+def counts_by_name(rules: Rules, squads: Iterable[Squad]) -> Counter[str]:
+    """Counts a force by design and damage, with its main force first."""
     counts = Counter[str]()
     for squad in main_force_first(rules.designs, squads):
         state = "stripped " * squad.stripped + "crippled " * squad.crippled
         counts[state + rules.designs[squad.design].name] += squad.count
-    return ", ".join(f"{count} {name}" for name, count in counts.items())
+    return counts
+
+
+def forces(rules: Rules, squads: Iterable[Squad]) -> str:
+    """Lists a force by design, with its main force first."""
+    return ", ".join(f"{count} {name}" for name, count in counts_by_name(rules, squads).items())
 
 
 def force_summary(rules: Rules, squads: Sequence[Squad], width: int) -> str:

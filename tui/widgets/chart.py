@@ -59,7 +59,7 @@ def line_chart(
     high = max([low + 1, *values])
     rows = canvas.height - 2
     marked = tuple(guide.value for guide in guides)
-    levels = (low, high, *marked) if guides else _round_numbers(low, high, rows // LEVEL_ROOM)
+    levels = (low, high, *marked) if guides else _round_numbers(low, high, (rows - 1) // LEVEL_ROOM)
     # Where two share a row, plotext would show either at random. The later, which is a guide's, is kept.
     by_row = {(2 * (rows - 1) * (level - low) + high - low) // (2 * (high - low)): level for level in levels}
     drawn = _plot(

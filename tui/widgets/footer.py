@@ -21,7 +21,9 @@ KEPT_ROOM, LEAST_STORY = 36, 78
 
 def _hint(group: list[LiveAction]) -> list[Span]:
     keys = joined([action.keys[0] for action in group])
-    return [Span(keys, Ink.ACCENT, bold=True), Span(f" {group[0].binding.description}", Ink.DIM)]
+    label = f" {group[0].binding.description}"
+    # In ASCII the mark of grave trouble is an X, which here would pass for a key.
+    return [Span(keys, Ink.ACCENT, bold=True), Span(label, Ink.DIM, stand_in=label.replace("‼", "!"))]
 
 
 def hints_width(actions: list[LiveAction]) -> int:

@@ -24,6 +24,7 @@ class Span(Struct, frozen=True):
 
 Line = str | Span | Sequence[str | Span]
 _BECOMES = re.compile(r"(?<=\S)( ?)→\1(?=[-+−\d])")
+_CUT_SHORT = re.compile(r"(?<=\w)…")
 
 
 def spans_of(line: Line) -> list[Span]:
@@ -60,8 +61,9 @@ def respelt(line: Line, room: int) -> list[Span]:
     """Rewords a line for ASCII, where `74% > 60%` would mislead. It grows only if `room` allows."""
     spans = spans_of(line)
     texts = [span.stand_in or SEPARATOR.sub(" | ", span.text) for span in spans]
-    longer = [_BECOMES.sub(r"\1->\1", text) for text in texts]
+    longer = [_CUT_SHORT.sub("...", _BECOMES.sub(r"\1->\1", text)) for text in texts]
     if width_of(longer) > room:
+        texts = [_CUT_SHORT.sub("~", text) for text in texts]
         longer = [_BECOMES.sub(lambda arrow: "-->" if arrow[1] else ">", text) for text in texts]
     return [replace(span, text=text, stand_in="") for span, text in zip(spans, longer, strict=True)]
 

@@ -65,7 +65,7 @@ async def test_many_ships_are_one_row():
 async def test_an_advance_tells_its_cost_from_the_sum_that_makes_it_certain():
     async with playing(researching(24)) as player:
         await player.press("3", "home")
-        assert "24→48" in player.text and "Costs 24, sure at 48." in player.text
+        assert "24 to 48" in player.text and "Costs 24, sure at 48." in player.text
         await player.press("a")
         assert "12 research, sure at 24" in player.text  # a variant
 

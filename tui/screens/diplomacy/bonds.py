@@ -22,7 +22,7 @@ from tui.screens.diplomacy.rows import Row, heading, part_rows, signed
 from tui.widgets.spans import Span
 
 
-def war_rows(view: View, war: Relation, in_full: bool) -> list[Row]:
+def war_rows(view: View, war: Relation, in_full: bool, roomy: bool = True) -> list[Row]:
     """Returns why the war is fought and how it stands. `in_full` adds the parts of its balance."""
     if not war.war:
         return []
@@ -42,12 +42,13 @@ def war_rows(view: View, war: Relation, in_full: bool) -> list[Row]:
     for whose, seat in (("Your", own), ("Their", war.other(own))):
         figure = partial(weariness_figure, view.rules, war, seat, view.turn)
         rows.append(Row(f"{whose} weariness", figure().text, 2, figure))
-    # The brief account has room only for the will of the side that is behind.
-    sides = [("Your", own), ("Their", war.other(own))]
-    for whose, seat in sides if in_full else [sides[balance.value >= 0]]:
-        if view.rules.capitulation.will:
+    if view.rules.capitulation.will:
+        # A small window has room only for the will of the side that is behind.
+        sides = [("Your", own), ("Their", war.other(own))]
+        for whose, seat in sides if roomy else [sides[balance.value >= 0]]:
             figure = partial(will_to_fight, view.rules, war, seat, view.turn)
             rows.append(Row(f"{whose} will to fight", figure().text, 2, figure))
+        rows += [Row(Span("At 0, a beaten empire gives up.", Ink.DIM), indent=4)] * roomy
     return [*rows, Row("Their wish for peace", signed(wish.value), 2, lambda: wish)]
 
 
@@ -62,7 +63,7 @@ def bond_rows(view: View, relation: Relation) -> list[Row]:
     rows += [Row(words) for words in _politics(view, other)]
     if needed := opinion_for_a_share(view, relation, other):
         held = opinion_points(relation, other, view.turn)
-        words = f"They share a victory only at an opinion of +{needed.value}."
+        words = f"To share their victory, you need an opinion of +{needed.value}. You have {held:+}."
         rows.append(Row(Span(words, Ink.TEAL if held >= needed.value else Ink.WARN), figure=lambda: needed))
     missed = [
         contract for seat, contract, moved in foresee_deliveries(view) if seat == other and moved is None

@@ -26,7 +26,7 @@ from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.scroll import Scroll
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, width_of
 
 # Each action's method, and the words on its button.
 COUNCIL_ACTIONS = {
@@ -123,7 +123,9 @@ class Councillor(Envoy):
         for index, row in self.council_cursor.rows(above.box("Business", focused=True, pad=0), len(listed)):
             item = listed[index]
             note = [Span("! " * self._awaits_vote(item), Ink.WARN, True), words.status(view, item)]
-            row.pair(0, 0, words.short_title(view, item), note, Ink.TEXT, Ink.TEXT)
+            row.pair(
+                0, 0, words.short_title(view, item, row.width - width_of(note) - 1), note, Ink.TEXT, Ink.TEXT
+            )
         inside = below.box("The Council")
         paint_rows(inside, rows if height_of(rows, inside.width) <= inside.height else rows[:1] + rows[-5:])
 
@@ -165,7 +167,9 @@ class Councillor(Envoy):
             entries.append(f"To vote {side}")
             for voter in (voter for voter in tally.voters if voter.seat != view.empire.seat):
                 refusal = why_not_for_sale(view.rules, tally, voter, side)
-                price = "" if refusal else f"from {units(vote_price(view.rules, tally, voter, side).value)}"
+                price = (
+                    "" if refusal else f"from {units(vote_price(view.rules, tally, voter, side).value)} Cr"
+                )
                 about = (
                     f"{voter.votes} votes. Their leader adds a margin. A vote that is sold cannot be changed."
                 )

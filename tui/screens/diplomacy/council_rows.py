@@ -12,7 +12,8 @@ from tui.look.inks import Ink
 from tui.news.council import capital, defiance_price, effect_text, motion_text
 from tui.news.politics import names
 from tui.screens.diplomacy.rows import Row, heading, signed
-from tui.widgets.spans import Span
+from tui.widgets.abridging import abridged
+from tui.widgets.spans import Span, width_of
 
 Business = Tally | Law
 VOTES = {
@@ -45,11 +46,15 @@ def title(view: View, item: Business) -> str:
     return capital(title_of(view, item.motion)) if is_tabled(view, item) else "If you stood"
 
 
-def short_title(view: View, item: Business) -> str:
-    """Returns a title whose first words tell it apart, for the narrow list."""
+def short_title(view: View, item: Business, room: int) -> str:
+    """Returns a title for the narrow list. Where it is too long, its target is left out."""
     if isinstance(item, Tally) and is_tabled(view, item) and item.motion.candidate is not None:
-        return f"Ruler: {names(view, [item.motion.candidate])}"
-    return title(view, item)
+        return abridged(f"Ruler: {names(view, [item.motion.candidate])}", room)
+    whole = title(view, item)
+    resolution = item.resolution if isinstance(item, Law) else item.motion.resolution
+    if width_of(whole) > room and resolution:
+        whole = view.rules.resolutions[resolution].name
+    return abridged(whole, room)
 
 
 def result(tally: Tally) -> Span:

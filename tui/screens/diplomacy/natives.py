@@ -37,5 +37,5 @@ def courting_rows(view: View, system: int) -> list[Row]:
         _way("Gifts", f"{counted(favour_price(view, system), 'credit')} a point, up to {rules.most} points."),
         *([trade] if view.foreign[system].native else []),
         _way("Attack", "Loses all their favour."),
-        _way("A yes", "They join, with their forces."),
+        _way("If yes", "They join, with their forces."),
     ]

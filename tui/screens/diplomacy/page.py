@@ -26,6 +26,7 @@ from tui.widgets.spans import Span
 
 TABS = AUDIENCE, TREATIES, DOSSIER, WEB, COUNCIL = "Audience", "Treaties", "Dossier", "Web", "Council"
 TALL, WIDE = 28, 84  # the rows for a whole portrait, and the columns for two boxes side by side
+GRAND = 44  # the rows for all that makes a war's balance, beneath a portrait
 LEAST_SIDE, MOST_SIDE = 26, 40
 Groups = list[list[Row]]
 
@@ -139,6 +140,7 @@ class DiplomacyPage(ListFilter, Councillor):
         if seats > 2 and contacts.height >= len(met) + seats + 5:
             contacts, glance = contacts.split_y(-seats - 3)
             paint_grid(glance.box("At a glance"), web_of(self.view), met, None, self._pick_seat)
+            glance.text(2, glance.height - 1, f" {WEB} explains these ", Ink.DIM)
         inside = contacts.box("Contacts", focused=True, pad=0)
         self.paint_filter(contacts.sub(13, 0, contacts.width - 15))
         for index, row in self.cursor.rows(inside, len(listed)):
@@ -172,7 +174,7 @@ class DiplomacyPage(ListFilter, Councillor):
         if relation := party.relation:
             first = [
                 *map(self._matter_rows, self.actions.matters),
-                bonds.war_rows(view, relation, in_full=False),
+                bonds.war_rows(view, relation, in_full=canvas.height >= GRAND, roomy=canvas.height >= TALL),
                 bonds.bond_rows(view, relation),
                 [standing.tension_row(relation), *standing.treaty_rows(view, relation, self.pick_treaty)],
             ]
@@ -180,7 +182,9 @@ class DiplomacyPage(ListFilter, Councillor):
         else:
             first = [natives.hostility_rows(view, party.id), natives.courting_rows(view, party.id)]
             second = [natives.joining_rows(view, party.id)]
-        self._paint_boxes(below, ("Between you", "What they remember"), first, second)
+        self._paint_boxes(
+            below, ("Between you", "What they remember" if relation else "Will they join?"), first, second
+        )
 
     def _matter_rows(self, matter: Matter) -> list[Row]:
         rows = [

@@ -116,10 +116,11 @@ def _legend(web: Web) -> Row:
 def _coalitions(view: View, web: Web) -> Iterator[Row]:
     for coalition in web.coalitions:
         yield Row(Span(coalition_text(view, coalition), Ink.CYAN))
-        for figure in (coalition.lead, coalition.strength):
-            yield Row(
-                [Span(f"{figure.label} ", Ink.DIM), figure.text], indent=2, figure=partial(_same, figure)
-            )
+        for words, figure in (
+            ("The target's Census is {} of the largest other empire's.", coalition.lead),
+            ("The members' Census is {} of the target's.", coalition.strength),
+        ):
+            yield Row(Span(words.format(figure.text), Ink.DIM), indent=2, figure=partial(_same, figure))
 
 
 def _same(figure: Figure) -> Figure:
@@ -128,6 +129,8 @@ def _same(figure: Figure) -> Figure:
 
 def _ties(view: View, web: Web, party: Party) -> Iterator[Row]:
     found = {seat: kinds(web.tie(party.id, seat), party.id) for seat in web.seats if seat != party.id}
+    if not any(kind in PHRASES for held in found.values() for kind in held):
+        yield Row([party.emblem, Span(" No war or treaty that you know of.", Ink.DIM)])
     for kind, phrase in PHRASES.items():
         if seats := [seat for seat in found if kind in found[seat]]:
             yield Row([party.emblem, Span(f" {phrase} ", SIGNS[kind].ink), f"{names(view, seats)}."])
@@ -142,7 +145,7 @@ def paint_web(
     pick: Callable[[int], object],
     scroll: Scroll,
 ) -> None:
-    """Paints the grid, its legend, the coalitions, and the selected empire's ties in words."""
+    """Paints the grid, its legend, the coalitions, and each empire's ties, or only the selected one's."""
     inside = canvas.box("Wars, treaties and coalitions", "a row shows how that empire stands", focused=True)
     grid, below = inside.split_y(len(web.seats) + 1)
     paint_grid(grid, web, met, party.id if party.relation else None, pick)
@@ -151,7 +154,14 @@ def paint_web(
         list(_coalitions(view, web)),
         list(_ties(view, web, party)) if party.relation else [],
     ]
-    rows = [Row(), *spaced(groups)]
+    everyone = [
+        [Row(Span(each.name, each.ink, bold=True)), *_ties(view, web, each)]
+        for each in sorted(met, key=lambda each: each.id != party.id)
+        if each.relation
+    ]
+    rows = [Row(), *spaced([*groups[:2], *everyone])]
+    if height_of(rows, below.width) > below.height:
+        rows = [Row(), *spaced(groups)]
     if height_of(rows, below.width) > below.height:
         rows = spaced(groups, gap=False)
     paint_rows(scroll.sheet(below, height_of(rows, below.width)), rows)

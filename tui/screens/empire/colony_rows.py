@@ -125,11 +125,11 @@ def _number(
 
 
 FIELDS = (
-    Field(Column("Colony", 12, stretch=True), lambda row, _: row.name, lambda row: row.name.casefold()),
+    Field(Column("Colony", 11, stretch=True), lambda row, _: row.name, lambda row: row.name.casefold()),
     Field(Column("Trouble", 12, stretch=True), ColonyRow.trouble, lambda row: row.place),
     _number("Census", lambda row: row.colony.census, colonies.census),
     _number("Output", lambda row: row.output, output),
-    Field(Column("Building", 18, stretch=True), ColonyRow.building, lambda row: row.work, page="Projects"),
+    Field(Column("Building", 21, stretch=True), ColonyRow.building, lambda row: row.work, page="Projects"),
     Field(Column("Done", 8), ColonyRow.when, lambda row: row.done, page="Projects"),
     _number("Morale", lambda row: row.colony.morale, colonies.morale, optional=True),
     Field(Column("Governed", 8, optional=True), ColonyRow.governed, lambda row: -len(row.colony.governed)),

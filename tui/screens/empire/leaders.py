@@ -1,5 +1,8 @@
 """The Leaders tab: who leads each known empire, what kind of leader that is, and what it says."""
 
+from functools import partial
+from math import ceil
+
 from engine.state.leaders import Leader
 from engine.view.names import name_of
 from tui.look.inks import Ink
@@ -15,7 +18,7 @@ from tui.widgets.quotes import BESIDE
 from tui.widgets.spans import Span
 
 OWN = "You decide for your own leader. Your governors play the same under any."
-DETAIL_ROWS = ROWS + 5
+DETAIL_ROWS, DETAIL_WIDTH, WIDEST_ROW = ROWS + 5, 76, 100
 
 
 class LeadersTab(Tab):
@@ -35,17 +38,31 @@ class LeadersTab(Tab):
         unmet = view.empires - len(leaders) - len(view.empire.known_out)
         inside = top.box("Leaders", f"{unmet} not yet met" * (unmet > 0), focused=True, pad=0)
         for index, row in self._cursor.rows(inside, len(leaders), double=self.action_visit):
+            row = row.sub(0, 0, min(row.width, WIDEST_ROW))
             leader, third = leaders[index], (row.width - 1) * 3 // 8
             is_own = leader.seat == view.empire.seat
             row.text(0, 0, Span(leader.name, hue_of(view, leader), bold=True), width=third + 4)
             row.text(third + 5, 0, name_of(view, leader.seat), width=row.width - third - 30)
             kind = "You" if is_own else f"{leader.personality.name} · {leader.ambition.name}"
             row.text(row.width - 24, 0, kind, Ink.DIM)
-        self._paint_leader(rest, leaders[self._cursor.index])
+        self._paint_gallery(rest, leaders)
 
-    def _paint_leader(self, canvas: Canvas, leader: Leader) -> None:
+    def _paint_gallery(self, canvas: Canvas, leaders: list[Leader]) -> None:
+        """Paints as many leaders as there is room for, with the selected one among them."""
+        across = max(1, min(len(leaders), canvas.width // DETAIL_WIDTH))
+        least = ROWS + 3 if canvas.width // across >= WIDEST_ROW else DETAIL_ROWS
+        down = max(1, min(ceil(len(leaders) / across), canvas.height // least))
+        width, height, count = canvas.width // across, canvas.height // down, across * down
+        first = self._cursor.index - self._cursor.index % count
+        for place, leader in enumerate(leaders[first : first + count]):
+            y, x = divmod(place, across)
+            card = canvas.sub(x * width, y * height, width, height)
+            self._paint_leader(card, leader, count > 1 and first + place == self._cursor.index)
+            card.hotspot(card.rect, partial(self._cursor.select, first + place), double=self.action_visit)
+
+    def _paint_leader(self, canvas: Canvas, leader: Leader, is_selected: bool) -> None:
         view = self.view
-        inside = canvas.box(f"{leader.name} of {name_of(view, leader.seat)}")
+        inside = canvas.box(f"{leader.name} of {name_of(view, leader.seat)}", focused=is_selected)
         paint_portrait(inside.sub(0, 0, WIDTH, ROWS), leader, hue_of(view, leader))
         words = inside.sub(BESIDE, 0)
         if leader.seat == view.empire.seat:

@@ -17,12 +17,14 @@ from tui.screens.tab import Tab
 from tui.text.beacons import beacon_text, building_text
 from tui.text.race import alliance_state, place_text
 from tui.text.ways_to_win import goals, verdict_text
+from tui.widgets.abridging import abridged
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor
 from tui.widgets.spans import Line, Span, fitting, thin_bar, wrap
 
 NAME, LEAST_WAY, MOST_WAY, SCORE, FIGURE = 30, 13, 26, 6, 5  # cells
-LEAST_NOTES = 9  # rows
+MOST_NAME = 40  # cells, beyond which the ways take what is left
+LEAST_NOTES, FULL_NOTES, LEAST_PARTS = 9, 13, 8  # rows
 
 
 class Row(NamedTuple):
@@ -64,7 +66,7 @@ class VictoryTab(Tab):
         for each in self._race.alliances:
             ink = Ink.BRIGHT if each.counts else Ink.DIM
             marks = (emblem(view, by_seat[seat]) for seat in each.seats)
-            name = [*marks, Span(f" Allies, {alliance_state(each)}", ink)]
+            name = [*marks, Span(f" Allies, {alliance_state(view, each)}", ink)]
             rows.append(Row(each.seats, name, each.score, each.ways, ink, each))
         # An alliance that does not count is no part of the ranking.
         return sorted(
@@ -78,6 +80,7 @@ class VictoryTab(Tab):
         header, body = table.box(place_text(now), unmet, focused=True, pad=0).split_y(1)
         header, count = header.sub(2, 0, header.width - 3), max(1, len(now.ways))
         each = max(LEAST_WAY, min(MOST_WAY, (header.width - NAME - SCORE) // count))
+        each = max(each, (header.width - MOST_NAME - SCORE) // count)
         left = header.width - each * len(now.ways)
         header.text(0, 0, "Score", Ink.DIM, width=left, align="right")
         for place, way in enumerate(now.ways):
@@ -93,7 +96,27 @@ class VictoryTab(Tab):
                 self._paint_way(cell, row, way)
                 explained = partial(progress, self.view, way, row.seats)
                 cell.explains(cell.rect, explained, current=index == self._cursor.index)
-        self._paint_notes(notes, rows[self._cursor.index])
+        chosen = rows[self._cursor.index]
+        if notes.height >= FULL_NOTES + LEAST_PARTS:
+            notes, parts = notes.split_y(FULL_NOTES)
+            for place, way in enumerate(now.ways):
+                start, end = (parts.width * edge // count for edge in (place, place + 1))
+                self._paint_parts(parts.sub(start, 0, end - start), chosen, way)
+        self._paint_notes(notes, chosen)
+
+    def _paint_parts(self, canvas: Canvas, row: Row, way: Way) -> None:
+        """Paints what makes up the selected side's progress on one way."""
+        figure = progress(self.view, way, row.seats)
+        inside = canvas.box(way.capitalize(), Span(f"{row.ways[way]}%", row.ink, bold=True))
+        inside.text(0, 0, row.name)
+        parts = [(part, 0) for part in figure.parts]
+        deeper = [each for part in figure.parts for each in ((part, 0), *((sub, 2) for sub in part.parts))]
+        for y, (part, indent) in enumerate(deeper if len(deeper) < inside.height else parts, 1):
+            ink = Ink.DIM if indent else Ink.TEXT
+            label = abridged(part.label, inside.width - indent - len(part.text) - 1)
+            inside.pair(indent, y, label, part.text, ink, ink)
+        if figure.note:
+            canvas.text(2, canvas.height - 1, f" {abridged(figure.note, canvas.width - 6)} ", Ink.DIM)
 
     def _paint_way(self, cell: Canvas, row: Row, way: Way) -> None:
         date = next((e.wins_on for e in self._race.dates if (e.seats, e.way) == (row.seats, way)), None)

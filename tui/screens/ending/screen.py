@@ -23,7 +23,7 @@ from tui.widgets.chart import Series, line_chart
 from tui.widgets.footer import KeyFooter
 from tui.widgets.lists import Cell, Column, ListCursor, table
 from tui.widgets.scroll import TABLE_FRAME
-from tui.widgets.spans import Span
+from tui.widgets.spans import Span, fitting, width_of
 
 # A short heading and a full one.
 SOURCES = {
@@ -49,8 +49,9 @@ def _ink(view: View, standing: FinalScore) -> Ink:
     return Ink(races[race].hue) if race else Ink.GREY
 
 
-def _named(view: View, standing: FinalScore) -> Span:
-    text, plain = (f"{marks[standing.seat]} {standing.name}" for marks in (MARKS, STAND_INS))
+def _named(view: View, standing: FinalScore, briefly: bool = False) -> Span:
+    name = standing.name.partition(" ")[0] if briefly else standing.name
+    text, plain = (f"{marks[standing.seat]} {name}" for marks in (MARKS, STAND_INS))
     return Span(text, _ink(view, standing), bold=True, stand_in=plain)
 
 
@@ -107,8 +108,14 @@ class Ending(ModalScreen[str | None], Helped):
         note = Span("you" * (standing.seat == self._view.empire.seat), Ink.DIM)
         if standing.out_on is not None:
             note = Span(f"out {standing.out_on}", Ink.BAD)
+
+        def paint_name(cell: Canvas) -> None:
+            names = ([mark, _named(self._view, standing, briefly)] for briefly in (False, True))
+            name = fitting(cell.width - width_of(note) - bool(note.text), *names)
+            cell.pair(0, 0, name, note, Ink.TEXT, Ink.DIM)
+
         return [
-            lambda cell: cell.pair(0, 0, [mark, _named(self._view, standing)], note, Ink.TEXT, Ink.DIM),
+            paint_name,
             Span(str(standing.score), Ink.BRIGHT, bold=True),
             *(str(standing.points.get(source, 0)) for source in parts_scored(self._view.rules)),
         ]

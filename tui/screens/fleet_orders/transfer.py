@@ -12,7 +12,7 @@ from tui.drafts import Drafts, Shift
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.star_map.roster import Roster
-from tui.screens.star_map.signs import berth_span, fleet_line
+from tui.screens.star_map.signs import berth_span, fitted_fleet_line
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Drag
 from tui.widgets.lists import Cell, Column, ListCursor, table
@@ -71,11 +71,15 @@ class TransferDialog(Dialog[Order], Helped):
             len({squad.design for squad in fleet.squads}) for fleet in (*self._partners, self._fleet) if fleet
         )
 
+    def _numbered(self, id: int, fleet: Fleet, room: int) -> list[Span]:
+        number = f"#{id} "
+        return [Span(number), *fitted_fleet_line(self._roster.view.rules, fleet, room - len(number))]
+
     def paint(self, canvas: Canvas) -> None:
         view, (source, into) = self._roster.view, self._ends
         for y, (word, fleet) in enumerate((("From", source), ("To", into))):
-            line = [f"#{fleet.id} ", *fleet_line(view.rules, fleet)] if fleet else ["a new fleet"]
             room = canvas.width - 16 * self.check_action(("swap", "partner")[y], ())
+            line = self._numbered(fleet.id, fleet, room - 5) if fleet else [Span("a new fleet")]
             canvas.text(0, y, [Span(f"{word:5}", Ink.DIM), *line], Ink.BRIGHT, width=room)
         if self.check_action("swap", ()):
             paint_buttons(canvas.sub(0, 0), [(key_for("transfer.swap"), "swap", self.action_swap)])
@@ -97,7 +101,7 @@ class TransferDialog(Dialog[Order], Helped):
             after = self._order.change(view)
             for y, id in enumerate((source.id, into.id if into else view.empire.next_id), 1):
                 if fleet := after.fleet(id):
-                    below.text(0, y, [f"#{id} ", *fleet_line(view.rules, fleet)], width=below.width - 16)
+                    below.text(0, y, self._numbered(id, fleet, below.width - 16), width=below.width - 16)
                     below.text(0, y, ["berths ", berth_span(view, fleet)], Ink.DIM, align="right")
 
     def _row(self, design: str) -> list[Cell]:

@@ -1,6 +1,7 @@
 """The Designs tab: what the empire can build, what it has seen, and how its research stands."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine.research.suggested_designs import shapeable
 from engine.research.tech_levels import advances_made, buildable, tech_level
@@ -18,7 +19,7 @@ from tui.text.numbers import counted
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.list_filter import NO_MATCH
-from tui.widgets.lists import Column, table
+from tui.widgets.lists import Cell, Column, table
 from tui.widgets.spans import Line, Span, gauge
 
 COLUMNS = (
@@ -83,7 +84,11 @@ class DesignsTab(Tab):
             f" {counted(view.empire.advances, 'advance')}",
         ]
         box = upper.box("Designs", progress, focused=True, pad=0)
-        table(box, rows.fitted(COLUMNS, lines, box.width - 2), lines, self.cursor)
+        cells: list[list[Cell]] = [
+            [*line[:-1], partial(rows.paint_abilities, view.designs[key])]
+            for key, line in zip(listed, lines, strict=True)
+        ]
+        table(box, rows.fitted(COLUMNS, lines, box.width - 2), cells, self.cursor)
         rows.paint_gloss(upper)
         edge = upper.sub(2, upper.height - 1, upper.width - 4)
         paint_buttons(edge, [(key_for("fleets.design"), "designer ", self.design)])

@@ -17,6 +17,7 @@ from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import berth_span, fleet_mark, strength_text, task_word
 from tui.text.numbers import brief
 from tui.text.summaries import force_summary, units
+from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Column, place_columns
 from tui.widgets.scroll import Scroll
@@ -37,13 +38,14 @@ BY_STRENGTH = 1  # the column that the list is sorted by at first
 STATS = {"TL": "Tech", "DV": "Defence", "AS": "Guns", "AF": "Flak", "CV": "Berths"}
 SPELT = {**STATS, "Upk": "Upkeep", "Cr": "Cost"}
 GLOSS = " " + "  ".join(f"{short} {word.lower()}" for short, word in STATS.items()) + " "
+UPKEEP_GLOSS = " Upkeep 1+0.5/4 is 1 credit and 0.5 energy for each 4 units "
 WEAR = "Wear is harm from turns out of supply. A unit is lost past its limit."
 ROOMY = 104
 CURSOR = 3  # columns that a list's marker and thumb take
 STAT_COLUMNS = tuple(Column(stat, 2, "right") for stat in STATS)
 SQUAD_COLUMNS = (
     Column("No.", 3, "right"),
-    Column("Design", 19),
+    Column("Design", 20),
     *STAT_COLUMNS,
     Column("Upk", 4, "right"),
     Column("State and abilities", 18, stretch=True),
@@ -63,9 +65,8 @@ def fitted(columns: Sequence[Column], lines: Sequence[Sequence[Line]], room: int
 
 
 def paint_gloss(frame: Canvas) -> None:
-    """Explains the abbreviated headings on a box's lower edge."""
-    if frame.width - 4 < ROOMY:
-        frame.text(2, frame.height - 1, GLOSS, Ink.FAINT)
+    """Explains the abbreviated headings on a box's lower edge or, where they are spelt out, the upkeep."""
+    frame.text(2, frame.height - 1, GLOSS if frame.width - 4 < ROOMY else UPKEEP_GLOSS, Ink.DIM)
 
 
 def paint_squads(frame: Canvas, inside: Canvas, view: View, squads: Sequence[Squad], scroll: Scroll) -> None:
@@ -160,6 +161,12 @@ def upkeep(design: Design) -> Span:
 
 def abilities(design: Design) -> Span:
     return Span(", ".join(ability.title() for ability in design.abilities), Ink.TEAL)
+
+
+def paint_abilities(design: Design, cell: Canvas) -> None:
+    names = [ability.title() for ability in design.abilities]
+    shown = listed(names, cell.width)
+    cell.text(0, 0, f"{len(names)} abilities" if names[1:] and shown.endswith("…") else shown, Ink.TEAL)
 
 
 def _squad_row(view: View, squad: Squad) -> list[Line]:

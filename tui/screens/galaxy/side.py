@@ -34,7 +34,7 @@ from tui.screens.star_map.signs import (
 from tui.screens.star_map.territory import COLONY_MARK
 from tui.text.numbers import counted
 from tui.text.paybacks import gain_text, repay_text
-from tui.text.summaries import fleet_name, units, worth_of
+from tui.text.summaries import fleet_name, force_summary, worth_of
 from tui.widgets.buttons import paint_buttons, paint_orders
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor
@@ -194,12 +194,10 @@ def paint_fleets(
         canvas.sub(0, 0, canvas.width - 2), [(key_for("galaxy.next_fleet"), "next ", partial(step, 1))]
     )
     about = wrap(roster.orders(picked), box.width - 2)
-    if canvas.height >= FULL_LIST_FROM:
-        about += wrap(
-            Span(f"Strength {roster.strength(picked)}: {units(view.rules, picked)}", Ink.DIM), box.width - 2
-        )
     # A tall box keeps its rows steady from fleet to fleet; a low one gives all that it can to the list.
     about_rows = min(5, box.height // 4) if canvas.height >= FULL_LIST_FROM else min(3, len(about))
+    if canvas.height >= FULL_LIST_FROM:
+        about += _strength_rows(roster, picked, box.width - 2, about_rows - len(about))
     listing, below = box.split_y(-1 - about_rows - max(2, min(4, box.height // 4)))
     digits = len(str(max(fleet.id for fleet in fleets)))
     for index, row in cursor.rows(listing, len(fleets), click=lambda index: pick(fleets[index])):
@@ -213,6 +211,15 @@ def paint_fleets(
     for y, line in enumerate(about, 1):
         below.text(0, y, line)
     paint_orders(below.sub(0, 1 + about_rows), actions)
+
+
+def _strength_rows(roster: Roster, fleet: Fleet, width: int, most: int) -> list[list[Span]]:
+    """Returns a fleet's strength, and the fullest account of its units that fits in so many rows."""
+    for room in range(max(1, most) * width, 0, -width // 2):
+        force = force_summary(roster.view.rules, fleet.squads, room)
+        if len(rows := wrap(Span(f"Strength {roster.strength(fleet)}: {force}", Ink.DIM), width)) <= most:
+            return rows
+    return []
 
 
 def _paint_fleet(row: Canvas, roster: Roster, fleet: Fleet, digits: int) -> None:

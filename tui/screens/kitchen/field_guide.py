@@ -122,7 +122,7 @@ class FieldGuideTab(Tab):
             return
         view, find = self.page.view, self.find
         at_risk = endangered(self.colony_view, view.turn, self.care)
-        left, right = canvas.split_x(66 if canvas.width >= GRAND else 47 if canvas.width >= WIDE else 30)
+        left, right = canvas.split_x(72 if canvas.width >= GRAND else 47 if canvas.width >= WIDE else 30)
         foods, planets = left.split_y(-2 - min(MOST_PLANETS, max(1, len(self.kitchen.surveys))))
         self._paint_list(foods, at_risk)
         self._paint_planets(planets.box("Still unknown"))

@@ -23,8 +23,9 @@ from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph, paint_food
 from tui.widgets.lists import Cell, Column, table
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Line, Span, fitting, width_of
 
+BOX_EDGES = 9  # cells around a box's title and note
 FACTS, CARD = 4, 16  # rows
 CARD_WIDTH = 22
 
@@ -61,7 +62,9 @@ class FoodDetails:
             else self.colony_view.colony.kitchen.find(self.find.planet, food.parent)
         )
         kind = f"rare {food.kind}, kin to {parent.food.name}" if parent else str(food.kind)
-        inside = canvas.box([food_glyph(food, self.variant), " ", Span(self.variant.name, Ink.BRIGHT)], kind)
+        title: Line = [food_glyph(food, self.variant), " ", Span(self.variant.name, Ink.BRIGHT)]
+        note = fitting(canvas.width - width_of(title) - BOX_EDGES, kind, kind.partition(",")[0], "")
+        inside = canvas.box(title, note)
         width, height = (24, 10) if tall and inside.width >= 69 else (12, 5)
         paint_food(inside.sub(0, 0, width, height), food, self.variant)
         beside = inside.sub(width + 2, int(tall), height=height - tall)

@@ -168,7 +168,13 @@ def _difficulty(form: Form) -> Setting:
         setup = (chosen := replace(form, difficulty=key)).setup
         ahead = head_start_text(setup.head_start) if setup.rival_count else ""
         about = f"Rivals: {skills_text(setup)}" + f", each {ahead} ahead" * bool(ahead)
-        about += f". The stars near your home are worth {level.player}, and theirs about {level.rivals}."
+        edge = "richer than" if level.player > level.rivals else "poorer than"
+        sums = (
+            f"{edge} theirs, {level.player} to {level.rivals}"
+            if level.player != level.rivals
+            else "as rich as theirs"
+        )
+        about += f". The stars near your home are {sums}."
         choices.append(Choice(chosen, level.name, description=about))
     return _one_of("Difficulty", choices, list(levels).index(form.difficulty))
 

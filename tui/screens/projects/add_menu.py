@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 
+from engine.base.records import replace
 from engine.campaign import Moment
 from engine.explain.offers import WeighedOffer, weigh
 from engine.forecast.finishing_turns import last_foreseen
@@ -16,6 +17,7 @@ from tui.look.inks import Ink
 from tui.screens.projects.adding import shortlist
 from tui.screens.projects.gains import description, gain_text
 from tui.screens.projects.rows import cost_brief, queue_title, room_text
+from tui.widgets.abridging import abridged
 from tui.widgets.buttons import REFUSED, paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import GAP, Column, place_columns
@@ -119,7 +121,7 @@ class AddMenu(Menu[ProjectChoice]):
         cells: list[Line] = [
             Span(offer.name, ink),
             [Span(s.text, Ink.DIM) for s in spans_of(cost)],
-            choice.detail,
+            [replace(s, text=abridged(s.text, self._places[2][2])) for s in spans_of(choice.detail)],
         ]
         if choice.refusal:
             canvas.text(0, 0, REFUSED)

@@ -41,7 +41,7 @@ def paint_bar(canvas: Canvas, kind: Resource, progress: Progress, paused: bool, 
     """Paints a project's bar. One that is `rolled` for shows its cost, and the sum that makes it certain."""
     ink = Ink.FAINT if paused else Ink(kind.hue)
     canvas.text(0, 0, kind.short or kind.name, ink, width=LABEL_WIDTH - 1, align="right")
-    sums = "→".join(map(brief, [base_cost(progress.cost)] * rolled + [progress.cost]))
+    sums = " to ".join(map(brief, [base_cost(progress.cost)] * rolled + [progress.cost]))
     cost = max(COST_WIDTH, len(sums) + 1) if canvas.width >= ROOMY else 0
     x = canvas.text(
         LABEL_WIDTH, 0, bar(progress, max(LEAST_CELLS, canvas.width - LABEL_WIDTH - cost - 1), ink)

@@ -90,7 +90,7 @@ def _lines(view: View, card: CardOutlook) -> Iterator[Line]:
     if does and study.about:
         yield Span(study.about, Ink.DIM)
     if study.used_in:
-        yield Span(f"Used on {page_for(study)}.", Ink.DIM)
+        yield Span(f"Used on the {page_for(study)} page.", Ink.DIM)
 
 
 def _foot(card: CardOutlook, picked: str | None, selected: bool) -> Line:

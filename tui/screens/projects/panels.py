@@ -22,6 +22,7 @@ from tui.screens.projects.rows import Outlook, Row
 from tui.text.numbers import tenths
 from tui.text.safe_text import shortened
 from tui.text.stocks import in_columns, steps
+from tui.widgets.abridging import abridged_to_rows
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, table
 from tui.widgets.scroll import Scroll
@@ -105,9 +106,9 @@ def paint_detail(canvas: Canvas, statement: Statement, outlook: Outlook, row: Ro
     dry = unsupplied(statement, row.queue.system)
     held += [Span(f"! {no_supply(rules, g)} ", Ink.BAD) for g, part in parts if part.lacking and g in dry]
     repeats = [Span("↻ Repeats. ", Ink.ACCENT)] * listing.project.repeat
-    inside.paragraph(
-        0, len(rows) + 1 + (inside.height > len(rows) + 5), [*held, *coming, *repeats, listing.about], Ink.DIM
-    )
+    top = len(rows) + 1 + (inside.height > len(rows) + 5)
+    about = abridged_to_rows([*held, *coming, *repeats], listing.about, inside.width, inside.height - top)
+    inside.paragraph(0, top, about, Ink.DIM)
 
 
 def _yard_limit(figure: Figure) -> Figure | None:

@@ -21,6 +21,7 @@ from tui.screens.projects.panels import paint_detail
 from tui.screens.projects.rows import HEADING, PLACE_WIDTH, Outlook, Row, rows_of
 from tui.text.discoveries import page_for
 from tui.text.numbers import tenths
+from tui.widgets.abridging import abridged
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.spans import Line, Span, width_of, wrap
 
@@ -56,10 +57,10 @@ def paint_study_row(canvas: Canvas, view: View, row: Row) -> None:
     canvas.text(PLACE_WIDTH, 0, studies[key].name, Ink.DIM if obstacle and not known else Ink.TEXT)
     x = PLACE_WIDTH + max(width_of(study.name) for study in studies.values()) + 2
     if known:
-        canvas.text(x, 0, study_text(view.rules, key), Ink.DIM)
+        canvas.text(x, 0, abridged(study_text(view.rules, key), canvas.width - x), Ink.DIM)
         return
     canvas.text(x, 0, goods_text(view.rules, studies[key].cost), Ink.DIM, width=12, align="right")
-    about = obstacle or study_text(view.rules, key)
+    about = abridged(obstacle or study_text(view.rules, key), canvas.width - x - 14)
     canvas.text(x + 14, 0, about, Ink.FAINT if obstacle else Ink.DIM)
 
 

@@ -115,7 +115,8 @@ class Outlook:
         ink = Ink.BAD if finish.turn is None else Ink.GOOD if finish.turn == self.view.turn else Ink.TEXT
         words = when_and_why(self.view, replace(finish, waits_for=finish.waits_for or lacks))
         if (odds := self.chances.get(project.id)) and finish.turn != self.view.turn:
-            words = f"{odds.value}% now, " + (words if finish.turn is None else f"sure by {words}")
+            words = words if finish.turn is None else f"sure by {words}"
+            words = f"{odds.value}% now, " * bool(odds.value) + words
         return Span(words, Ink.FAINT if self.overdue else ink)
 
 

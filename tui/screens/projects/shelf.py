@@ -10,6 +10,7 @@ from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.projects.gains import gain_figure, gain_text
 from tui.screens.projects.rows import cost_brief
+from tui.widgets.abridging import abridged, whole_sentences
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column
 from tui.widgets.scroll import Scroll
@@ -56,9 +57,17 @@ def paint_offers(
             partial(name, o),
             Span(cost_brief(view.rules, o), Ink.FAINT if o.obstacle else Ink.TEXT),
             partial(gain, shown[place]),
-            Span(o.obstacle or o.about, Ink.DIM),
+            partial(_paint_about, o),
         )
         for place, o in enumerate(offers)
     ]
     note = keyed("click a name, or press {projects.add} for limits and finishing turns")
     scroll.table(canvas.box("Could be added", note), columns, rows)
+
+
+def _paint_about(offer: ProjectChoice, cell: Canvas) -> None:
+    """Says what stands in an offer's way. A description is left out unless a sentence of it fits."""
+    words = (
+        abridged(offer.obstacle, cell.width) if offer.obstacle else whole_sentences(offer.about, cell.width)
+    )
+    cell.text(0, 0, words, Ink.DIM)

@@ -107,8 +107,10 @@ def names_shown(
     """Places the names with the selected star's. A name that it or a route's date would touch is left out."""
     names = names_in(map_tiles, window, roster)
     chosen = names.get(selected)
+    if chosen and any(map(chosen.overlaps, dates)):
+        names, chosen = {id: name for id, name in names.items() if id != selected}, None
     if chosen is None and window.contains(*map_tiles.place(selected)):
-        others, tags = (*names.values(), *dates), tuple(tags_in(map_tiles, window, roster))
+        others, tags = (*names.values(), *dates), (*tags_in(map_tiles, window, roster), *dates)
         chosen = _least_harm(map_tiles, window, map_tiles.chart.systems[selected], others, tags)
     first = [*dates, _padded(chosen)] if chosen else dates
     kept = {id: name for id, name in names.items() if not any(map(name.overlaps, first))}

@@ -12,9 +12,9 @@ from engine.view.own import View
 from tui.look import Look
 from tui.look.inks import Blend, Ink
 from tui.text.numbers import brief, counted
-from tui.text.summaries import fleet_name, units
+from tui.text.summaries import fleet_name, force_summary, units
 from tui.widgets.planets import planet_ink
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
 SHIPS_MARK, CONVOY_MARK = Span("▲", Ink.ACCENT, bold=True), Span("■", Ink.SAND, bold=True, stand_in="&")
 RESERVE_MARK = Span("△", Ink.DIM, stand_in="z")
@@ -88,6 +88,12 @@ def arrow(start: System, end: System) -> str:
 def fleet_line(rules: Rules, fleet: Fleet) -> list[Span]:
     name = [Span(f" {fleet.name}:", bold=True)] if fleet.name else []
     return [fleet_mark(fleet), *name, Span(f" {units(rules, fleet)}")]
+
+
+def fitted_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:
+    """Returns the fleet's line, with its units summed up by duty where their list is too long."""
+    lead = fleet_line(rules, fleet)[:-1]
+    return [*lead, Span(f" {force_summary(rules, fleet.squads, width - width_of(lead) - 1)}")]
 
 
 def brief_fleet_line(rules: Rules, fleet: Fleet, width: int) -> list[Span]:

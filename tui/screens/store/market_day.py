@@ -36,8 +36,8 @@ ORDER_ACTIONS = ("side", "units", "limit", "type_units", "type_limit", "default"
 ORDER_COLUMNS = (
     Column("Ware", 8),
     Column("You", 11, "right"),
-    Column("Others spare", 12, "right"),
-    Column("Lack", 5, "right"),
+    Column("Others: spare", 13, "right"),
+    Column("lack", 4, "right"),
     Column("Your order", 24, stretch=True),
 )
 RESULT_COLUMNS = (
@@ -108,7 +108,7 @@ class MarketDialog(Dialog[Order]):
         if not (saved := saving(self._view, self._good, order)):
             return "the orders clear as this turn ends"
         price = price_text(likely_price(self._view, self._good, order))
-        return f"filled at {price} as this turn ends, it beats the Store by {brief(saved)} Cr"
+        return f"if filled at {price}, your order beats the Store by {brief(saved)} Cr"
 
     def _order_row(self, means: Means, good: str) -> list[Cell]:
         balance, order, sealed = means.balance(good), means.order(good), self._view.empire.sealed.get(good)

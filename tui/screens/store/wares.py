@@ -1,6 +1,7 @@
 """The price list: a row for each ware."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from engine.base.figures import Figure
@@ -30,7 +31,7 @@ COLUMNS = (
 )
 ONWARD = Column("Other", 5, "right"), Column("Next turn", 9, "right"), Column("Need", 6, "right")
 COVER, STANDING = Column("Cover", 6, "right"), Column("Standing", 8, "right")
-ROOMY = 112
+ROOMY, SPREAD_FROM = 112, 130
 LOW_COVER = 5  # turns
 
 
@@ -40,7 +41,10 @@ def paint_wares(canvas: Canvas, now: Moment, cursor: ListCursor) -> None:
         row, cover = _row(view, book, good, index == cursor.index), _cover(now.forecast, good)
         standing = "set" if good in view.empire.standing else Span("·", Ink.FAINT)
         rows.append([*row, *_onward(book, good), cover, standing] if roomy else [*row, cover])
-    table(canvas, [*COLUMNS, *ONWARD, COVER, STANDING] if roomy else [*COLUMNS, COVER], rows, cursor)
+    columns = [*COLUMNS, *ONWARD, COVER, STANDING] if roomy else [*COLUMNS, COVER]
+    if canvas.width >= SPREAD_FROM:  # or the figures would lie far from their names
+        columns = [replace(column, stretch=True) for column in columns]
+    table(canvas, columns, rows, cursor)
 
 
 def _cover(forecast: Forecast, good: str) -> Cell:

@@ -42,10 +42,10 @@ def bid_prompt(land: Land, auction: Auction, refusal: Callable[[Order], str | No
 
     worth = appraisal(land.view, land.site, auction.square).text
     gain = lot_gain(land.view, land.colony, land.site, auction.square)
-    stake = f"{'clears' if gain.value > 0 else 'loses'} {brief(abs(gain.value))} {gain.note}"
+    stake = f"{'a profit' if gain.value > 0 else 'a loss'} of {brief(abs(gain.value))} credits {gain.note}"
     hint = (
-        f"Speculators bid around {worth} credits. At that price, with its best MULE, the plot {stake}. "
-        "A losing bid comes back as the turn ends; 0 withdraws."
+        f"Speculators bid around {worth} credits. At that price, with its best MULE, the plot makes {stake}. "
+        "A losing bid comes back as the turn ends. Bid 0 to withdraw."
     )
     return Prompt(
         f"Bid for {square_name(auction.square)}", units(auction.bid) if auction.bid else "", check, hint

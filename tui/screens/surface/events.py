@@ -10,7 +10,7 @@ from tui.look.inks import Blend, Colour, Ink
 from tui.news.planets import output_change
 from tui.screens.surface.land import Land
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, width_of
+from tui.widgets.spans import Span, fitting
 from tui.widgets.surface_art import SHADOW, Patch, Pixels, Sprite, stamp
 
 CRATER = Span("◎", Ink.PINK, bold=True)
@@ -100,11 +100,11 @@ def sketch_crater(tile: Canvas, under_mule: bool) -> None:
 def paint_banner(frame: Canvas, land: Land) -> None:
     """Paints last turn's events on the bottom edge of the grid's frame."""
     edge = frame.sub(1, frame.height - 1, frame.width - 2)
-    full, short = (
-        [span for item in _legend(land, brief) for span in (Span(" "), *item, Span(" "))]
-        for brief in (False, True)
-    )
-    edge.text(0, 0, full if width_of(full) <= edge.width else short, align="center")
+    full, short = (list(_legend(land, brief)) for brief in (False, True))
+    names = [item[:2] for item in short]
+    forms = (full, short, *(names[:count] for count in range(len(names), 0, -1)))
+    lines = ([span for item in items for span in (Span(" "), *item, Span(" "))] for items in forms)
+    edge.text(0, 0, fitting(edge.width, *lines), align="center")
 
 
 def _legend(land: Land, short: bool) -> Iterator[list[Span]]:

@@ -135,7 +135,9 @@ class SidePanel:
         gain = assay_gain(self.land.view, self.land.colony, self.land.site, self.square)
         amount = signed(gain.value)
         wordings = f"Assay: {amount} Cr a turn", f"Assay: {amount} Cr/turn", f"Assay: {amount} Cr"
-        if not gain.value:
+        if not gain.value and self.square == self.land.best_assay:
+            wordings = "Assay: a clue to other plots", "Assay: only a clue", "Assay: a clue"
+        elif not gain.value:
             wordings = "Assay: no gain on this plot", "Assay: no gain here", "Assay: no gain"
         row.text(0, 0, fitting(row.width, *wordings), Ink.TEXT if gain.value else Ink.DIM)
         row.explains(row.rect, lambda: gain)
@@ -148,7 +150,8 @@ class SidePanel:
             canvas.text(0, 0, ["Crystite: ", level_span(level)])
         else:
             high, mean = high_chance(land.site, square), mean_level(land.site, square)
-            canvas.text(0, 0, high.label, Ink.DIM)
+            room = canvas.width - width_of(chance_text(high.value)) - 1
+            canvas.text(0, 0, fitting(room, f"{high.label} crystite", "High+ crystite", high.label), Ink.DIM)
             canvas.text(0, 0, chance_text(high.value), LEVEL_INKS[HIGH], align="right")
             odds = _called(f"{high.label} crystite here", lambda: high)
             canvas.explains((0, 0, canvas.width, 1), odds, current=self.prospecting)

@@ -70,7 +70,9 @@ def _factor_notes(made: Iterable[Figure]) -> list[str]:
     if not texts:
         return []
     full = "".join(f"  {label} {'/'.join(each)}" for label, each in texts.items())
-    return [full, f"  with {', '.join(texts).lower()}", "  adjusted"]
+    # Factors that differ from good to good would not say which is whose.
+    is_even = all(len(each) == 1 for each in texts.values())
+    return [full] * is_even + [f"  with {', '.join(texts).lower()}", "  adjusted"]
 
 
 def paint_planets(canvas: Canvas, land: Land, pick: Callable[[int], object]) -> None:

@@ -125,8 +125,11 @@ def queue(
         (q, listing) for q in queues_at(colony) if q.system is not None for listing in listings(view, q)
     ]
     if not projects:
-        idle = Fact([Span("Nothing is queued.", Ink.WARN), key_span("game.open_projects")], click=show)
-        return Section("Queue", [[idle]])
+        idle = Fact(Span("Nothing is queued.", Ink.WARN), click=show)
+        hint = Fact(
+            [Span("Press", Ink.DIM), key_span("game.open_projects"), Span(" to build.", Ink.DIM)], click=show
+        )
+        return Section("Queue", [[idle, hint], [idle]])
     whole, short = [], []
     for place, listing in projects:
         finish = (finishes or {}).get(listing.project.id)

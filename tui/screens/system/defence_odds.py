@@ -23,7 +23,7 @@ class DefenceOdds:
             self._view, self._known = view, {}
         if system in self._known:
             odds = self._known[system]
-            return chance_span(odds) if odds else Span("none", Ink.BAD, bold=True)
+            return chance_span(odds) if odds else Span("-", Ink.DIM)
         if not self._busy:
             self._busy = True
             self._page.run_worker(partial(self._reckon, view, system, self._known), thread=True)

@@ -1,12 +1,14 @@
 """A system's defence, the threats to it and the fleets there, as sections of the System screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from engine.state.fleet import Fleet, Squad
 from engine.state.galaxy import System
 from engine.units.launching import rally_of
 from engine.units.patrols import full_patrol, guards
 from engine.units.strength import strength
 from engine.view.names import name_of
+from engine.view.own import View
 from engine.war.nearby_forces import Force, Threat, defence, threats_to
 from tui.look.inks import Ink
 from tui.screens.fleet_orders.rally_menus import rally_text
@@ -18,11 +20,12 @@ from tui.screens.system.facts import Fact, detail, headline, key_span
 from tui.screens.system.sections import Section
 from tui.text.numbers import counted
 from tui.text.safe_text import elided
-from tui.text.summaries import forces
+from tui.text.summaries import counts_by_name, force_summary, forces
 from tui.widgets.spans import Span, width_of
 
 Click = Callable[[], object]
 RALLY_WIDTH = 13
+THREAT_ROWS = 3  # a list of units that would run to more than this is summed up by duty
 
 
 def defended(roster: Roster, system: System, toggle: Click, rally: Click) -> Section:
@@ -47,7 +50,10 @@ def defended(roster: Roster, system: System, toggle: Click, rally: Click) -> Sec
 def _patrol(roster: Roster, system: System) -> Fact:
     view = roster.view
     need = full_patrol(view, system.id, view.empire.colony(system.id))
-    return headline("Patrol", f"{guards(view).get(system.id, 0)} of {need.text}", need)
+    held = guards(view).get(system.id, 0)
+    return headline(
+        "Patrol", f"{held}, needs {need.text}" if held > need.value else f"{held} of {need.text}", need
+    )
 
 
 def _raid_risk(roster: Roster, system: System) -> list[Fact]:
@@ -74,7 +80,9 @@ def threatened(
         rest = threats[shown:]
         others = Fact(Span(counted(len(rest), "other force"), Ink.DIM), str(sum(t.force.space for t in rest)))
         forms.append([*places[:shown], others])
-    chance = Fact("Odds if attacked", odds.chance(roster.view, system.id))
+    chance = Fact(Span("! No armed ships here", Ink.BAD))
+    if own.space:
+        chance = Fact("Odds if attacked", odds.chance(roster.view, system.id))
     return Section("Threats", [[*form, chance, *raid] for form in forms], need=3, note="strength")
 
 
@@ -92,7 +100,7 @@ def _threat(
         Fact([roster.force_mark(seen), f" {name}"], figure),
         detail(elided(_where(roster, system, threat), width - len(age) - 2), age),
         *[detail(" On the ground", threat.force.ground)] * bool(threat.force.ground),
-        detail(f" {forces(view.rules, seen.squads)}"),
+        detail(f" {force_summary(view.rules, seen.squads, THREAT_ROWS * width)}"),
     ]
     return [row._replace(click=lambda: go(seen.system)) for row in rows]
 
@@ -129,6 +137,18 @@ def sighted(roster: Roster, system: System, title: str, harmless: bool = False) 
     )
 
 
+def _fleet_in_full(view: View, fleet: Fleet, task: Span, width: int) -> list[Fact]:
+    """Returns a fleet's row and, if that cannot name all its units, a row for each design."""
+    room = width - width_of(task) - 1
+    if width_of(line := fleet_line(view.rules, fleet)) <= room:
+        return [Fact(line, task)]
+    return [Fact(brief_fleet_line(view.rules, fleet, room), task), *_by_design(view, fleet.squads)]
+
+
+def _by_design(view: View, squads: Sequence[Squad]) -> list[Fact]:
+    return [detail(f" {name}", count) for name, count in counts_by_name(view.rules, squads).items()]
+
+
 def fleets(roster: Roster, system: System, width: int, show: Click) -> Section | None:
     """Returns the empire's fleets in a system: every unit, or a row for each fleet, or their number."""
     view, here = roster.view, roster.fleets_at.get(system.id)
@@ -139,7 +159,11 @@ def fleets(roster: Roster, system: System, width: int, show: Click) -> Section |
     tasks = [(fleet, task_word(view, fleet)) for fleet in here]
     idle = sum(fleet in roster.idle for fleet in here)
     forms = (
-        [Fact(fleet_line(view.rules, fleet), task, click=show) for fleet, task in tasks],
+        [
+            row._replace(click=show)
+            for fleet, task in tasks
+            for row in _fleet_in_full(view, fleet, task, width)
+        ],
         [Fact(brief_fleet_line(view.rules, f, width - width_of(t) - 1), t, click=show) for f, t in tasks],
         [Fact(counted(len(here), "fleet"), Span(f"{idle} idle" * bool(idle), Ink.WARN), click=show)],
     )

@@ -1,3 +1,4 @@
+from engine.base.records import replace
 from engine.diplomacy.treaties import sign
 from engine.state.relations import Treaty
 from engine.victory.verdict import judge
@@ -20,3 +21,14 @@ async def test_the_tab_shows_every_way_and_alliance_at_80_columns_and_leads_to_a
         assert "Allies, from turn 94" in player.text and f"{site}: shining, 4 of 10 turns" in player.text
         await player.click(player.find(game.empires[2].name), times=2)
         assert player.page.TITLE == "Galaxy"
+
+
+async def test_a_large_window_shows_what_makes_each_figure_and_several_leaders():
+    game = sign(court(8, 9, 8, 8), 1, 3, Treaty.ALLIANCE)
+    game = replace(game, rules=replace(game.rules, victory=replace(game.rules.victory, last_turn=93)))
+    async with playing(game, (120, 36)) as player:
+        await player.press("0", "shift+tab")
+        assert "Allies, too late to count" in player.text and "Settling of the galaxy" in player.text
+        await player.press("shift+tab")
+        await player.click(f" of {game.empires[2].name}", times=2)
+        assert player.page.party.name == game.empires[2].name

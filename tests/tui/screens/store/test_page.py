@@ -126,7 +126,7 @@ async def test_a_bid_is_typed_and_checked():
         assert "only 10 credits" in player.text
         await player.press("backspace", ".", "5", "enter")
         assert player.empire.colonies[0].auction.bid == 150
-        assert "Appraised at" in player.text and "High or better" in player.text
+        assert "Appraised at" in player.text and "High+ crystite" in player.text
         await player.click("Your bid: 1.5")
         await player.press("0", "enter")
         assert player.empire.colonies[0].auction.bid == 0
