@@ -33,7 +33,7 @@ async def test_every_tab_shows_its_words_whole_in_three_windows(monkeypatch):
             clipped.add(plain(line))
         return end
 
-    async with playing(folder.load(WAR)) as player:
+    async with playing(game := folder.load(WAR)) as player:
         for key, title in PAGES.items():
             await player.press(key)
             for tab in range(TABS.get(title, 1)):
@@ -45,4 +45,5 @@ async def test_every_tab_shows_its_words_whole_in_three_windows(monkeypatch):
                     for width, height in WINDOWS:
                         player.page.paint(Canvas.blank(width, height - BARS))
     assert len(lines) > 5000
-    assert not clipped
+    # A player may give a system any name, and a narrow column has to cut a long one.
+    assert not clipped - {system.name for system in game.galaxy.systems}

@@ -93,12 +93,12 @@ class ColonyColumns:
                 for k, name in names.items()
             ),
             field(MEALS, MEALS, _plenty, _commons, align="left", why=self._meal),
-            field("Trouble", "Trouble", self._ease, self._trouble, 15, "left", self._why_troubled),
+            field("Trouble", "Trouble", self._ease, self._trouble, 16, "left", self._why_troubled),
         ]
 
     def with_meals(self, trouble: Field) -> Field:
         """Returns the Trouble column of a table with no room for Meals, which then shows those too."""
-        column = dataclasses.replace(trouble.column, title="Trouble, meals")
+        column = dataclasses.replace(trouble.column, title="Trouble or meals")
         return dataclasses.replace(trouble, column=column, cell=partial(self._trouble, or_meals=True))
 
     def _figure(self, why: Callable[[ColonyView], Figure], colony: Colony) -> Figure:
