@@ -7,6 +7,7 @@ from engine.base.amounts import UNIT, portion, units
 from engine.rules.economy import CARE, CREDITS
 from engine.rules.effects import Effects
 from engine.rules.fleets import Design
+from engine.rules.galaxy import Difficulty
 from engine.rules.land_wording import land_phrases
 from engine.rules.model import Rules
 from engine.rules.race_wording import race_phrases
@@ -17,6 +18,14 @@ from engine.rules.space_wording import space_phrases
 
 def product_name(rules: Rules, product: str) -> str:
     return CARE if product == CARE else rules.resources[product].name.lower()
+
+
+def neighbourhood_text(level: Difficulty) -> str:
+    """Compares the worth of the stars near the player's home with that near each rival's."""
+    if level.player == level.rivals:
+        return "The stars near your home are as rich as theirs."
+    edge = "richer" if level.player > level.rivals else "poorer"
+    return f"The stars near your home are {edge}: {level.player} to their {level.rivals}."
 
 
 def goods_text(rules: Rules, goods: Mapping[str, int]) -> str:

@@ -47,6 +47,11 @@ class Alliance(Record, frozen=True):
     ways: Frozen[Way, int]
 
 
+def is_too_late(view: View, alliance: Alliance) -> bool:
+    """Returns whether the campaign will be over before the alliance is old enough to count."""
+    return not view.verdict and alliance.counts_from > view.rules.victory.last_turn
+
+
 class Race(Record, frozen=True):
     contenders: tuple[Contender, ...]  # the best score first, and then the largest Census
     rank: int  # from 1

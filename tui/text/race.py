@@ -1,6 +1,6 @@
 """The race to win, in words."""
 
-from engine.victory.race import Alliance, Contender, Race
+from engine.victory.race import Alliance, Contender, Race, is_too_late
 from engine.view.own import View
 from tui.text.numbers import counted
 
@@ -40,8 +40,7 @@ def alliance_state(view: View, alliance: Alliance) -> str:
         return "win as one"
     if not alliance.is_matched:
         return "too unequal"
-    is_late = not view.verdict and alliance.counts_from > view.rules.victory.last_turn
-    return "too late to count" if is_late else f"from turn {alliance.counts_from}"
+    return "too late to count" if is_too_late(view, alliance) else f"from turn {alliance.counts_from}"
 
 
 def contender_text(one: Contender) -> str:

@@ -33,7 +33,8 @@ async def test_every_tab_shows_its_words_whole_in_three_windows(monkeypatch):
             clipped.add(plain(line))
         return end
 
-    async with playing(game := folder.load(WAR)) as player:
+    async with playing(folder.load(WAR)) as player:
+        chart = player.campaign.view.chart
         for key, title in PAGES.items():
             await player.press(key)
             for tab in range(TABS.get(title, 1)):
@@ -46,4 +47,4 @@ async def test_every_tab_shows_its_words_whole_in_three_windows(monkeypatch):
                         player.page.paint(Canvas.blank(width, height - BARS))
     assert len(lines) > 5000
     # A player may give a system any name, and a narrow column has to cut a long one.
-    assert not clipped - {system.name for system in game.galaxy.systems}
+    assert not clipped - {system.name for system in chart.systems.values()}

@@ -11,6 +11,7 @@ from engine.newgame.codes import code_of, daily_setup, day_of, setup_of
 from engine.newgame.setup import StartMode, playable_races
 from engine.rules.galaxy import FEWEST_SYSTEMS, MOST_SYSTEMS, Size
 from engine.rules.options import all_options
+from engine.rules.wording import neighbourhood_text
 from engine.state.game import MOST_EMPIRES
 from saves import folder
 from tui.dialogs.menu import Choice
@@ -168,13 +169,7 @@ def _difficulty(form: Form) -> Setting:
         setup = (chosen := replace(form, difficulty=key)).setup
         ahead = head_start_text(setup.head_start) if setup.rival_count else ""
         about = f"Rivals: {skills_text(setup)}" + f", each {ahead} ahead" * bool(ahead)
-        edge = "richer than" if level.player > level.rivals else "poorer than"
-        sums = (
-            f"{edge} theirs, {level.player} to {level.rivals}"
-            if level.player != level.rivals
-            else "as rich as theirs"
-        )
-        about += f". The stars near your home are {sums}."
+        about += f". {neighbourhood_text(level)}"
         choices.append(Choice(chosen, level.name, description=about))
     return _one_of("Difficulty", choices, list(levels).index(form.difficulty))
 
