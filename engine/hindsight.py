@@ -20,10 +20,11 @@ from engine.orders.shortages import BuyShortages
 from engine.orders.sliders import SetShare
 from engine.plots.payback import Payback, mule_payback
 from engine.rules.economy import CRYSTITE
-from engine.state.colony import UNREAD, Colony, Site
+from engine.state.colony import BARE, UNREAD, Colony, Site
 from engine.state.market_day import SealedOrder, Side
 from engine.state.projects import Project
 from engine.state.relations import Relation, Treaty
+from engine.surface.grid import marked
 from engine.surface.yields import can_make, mules
 from engine.view.own import View
 
@@ -45,7 +46,7 @@ class Reading(Record, frozen=True):
     level: int | None  # None while the crew is still at work
     blind: int  # with a crystite MULE, as it looked before the assay
     read: int  # and as it looks now
-    other: Fitted | None  # with the best MULE of another kind, if the plot has none
+    other: Fitted | None  # with the best MULE of another kind
 
 
 def _sites(before: View, after: View) -> Iterator[tuple[Colony, Site, Colony, Site]]:
@@ -76,6 +77,19 @@ def new_mules(before: View, after: View) -> list[Fitted]:
     ]
 
 
+def _reading(view: View, colony: Colony, site: Site, square: int, readings: str) -> Reading:
+    """Weighs the plot's uses as if no MULE stood there, so that they compare with each other."""
+    bare, rules = replace(site, plots=marked(site.plots, square, BARE)), view.at(colony).local_rules
+    goods = (good for good in rules.outfits if good != CRYSTITE and can_make(rules, bare, square, good))
+    others = (_fitted(view, colony, bare, square, good) for good in goods)
+    blind, read = (
+        mule_payback(view, colony, each, square, CRYSTITE).gain.value
+        for each in (bare, replace(bare, readings=readings))
+    )
+    level = None if readings[square] == UNREAD else int(readings[square])
+    return Reading(square, level, blind, read, max(others, key=lambda m: m.payback.gain.value, default=None))
+
+
 def new_readings(before: View, after: View) -> list[Reading]:
     """Returns the assays that have been made or begun."""
     found = []
@@ -84,20 +98,8 @@ def new_readings(before: View, after: View) -> list[Reading]:
             j.square for j in colony.jobs if not j.good and j.planet == site.planet and j not in was.jobs
         }
         read = {s for s, level in enumerate(site.readings) if level != old.readings[s]} - site.mined
-        rules = before.at(was).local_rules
         for square in sorted(begun | read):
-            goods = (
-                good for good in rules.outfits if good != CRYSTITE and can_make(rules, old, square, good)
-            )
-            others = (_fitted(before, was, old, square, good) for good in goods)
-            blind, known = (
-                mule_payback(before, was, each, square, CRYSTITE).gain.value
-                for each in (old, replace(old, readings=site.readings))
-            )
-            level = None if site.readings[square] == UNREAD else int(site.readings[square])
-            best = max(others, key=lambda other: other.payback.gain.value, default=None)
-            is_taken = square in mules(rules, old)
-            found.append(Reading(square, level, blind, known, None if is_taken else best))
+            found.append(_reading(before, was, old, square, site.readings))
     return found
 
 

@@ -31,6 +31,13 @@ def test_a_mine_on_a_plot_that_reads_none_loses_its_energy():
     assert reading.blind > reading.read
 
 
+def test_a_plot_that_has_a_mule_is_weighed_as_if_it_had_none():
+    now, home = opening()
+    mined, assay = now.after(PlaceMule(home, 0, PLAINS, "crystite")), Assay(home, 0, PLAINS)
+    (reading,) = hindsight.new_readings(mined.view, mined.after(assay).view)
+    assert (reading.read, reading.other.good) == (-UNIT // 2, "energy")
+
+
 def test_each_cure_ends_the_shortage_and_the_slider_goes_no_lower_than_it_must():
     now, home = opening()
     short = now.after(SetShare(home, "industry", 40))

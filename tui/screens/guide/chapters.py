@@ -75,6 +75,7 @@ _QUEUE = Step(
     lambda scene: len(conditions.longest_queue(scene)) > 1,
     colony_results.queue,
     (
+        *detours.TO_QUEUES,
         (
             conditions.longest_queue,
             Ask(
@@ -150,7 +151,7 @@ _BID = Step(
         "press {store.market_day}, pick a spare ware, press {market_day.lower} to ask less, "
         "and {dialog.back}.",
     ),
-    either(lambda scene: scene.empire.sealed, conditions.market_cleared),
+    conditions.has_bid,
     empire_results.bid,
     detours.TO_MARKET_DAY,
     conditions.has_no_market,

@@ -30,7 +30,7 @@ def mule(scene: Scene) -> str:
     gain, moves = own.payback.gain.value, free_plots(before)
     here = [move for move in moves if (move.system, move.planet) == (own.system, own.planet)]
     if here and here[0].payback.gain.value > gain:
-        return f"{yours} The best here is {_move_text(scene, here[0])}."
+        return f"{yours} The best here is {_move_text(scene, here[0])}. Like beside like makes more."
     if moves and moves[0].payback.gain.value > gain:
         listed = keyed("{surface.free_plots} lists")
         best = signed(moves[0].payback.gain.value)
@@ -58,14 +58,14 @@ def assay(scene: Scene) -> str:
         f"where a blind one promised {signed(found.blind)}."
     )
     if found.other is None:
-        return f"{mine} That is net of the MULE that stands there. Try a free plot too."
+        return mine
     good, gain = product_name(scene.view.rules, found.other.good), found.other.payback.gain.value
     verdict = "so mine" if found.read > gain else "so do not mine"
     return f"{mine} A MULE for {good} gains {signed(gain)}, {verdict} there. Assay first."
 
 
 def _when(turn: int | None) -> str:
-    return f"on turn {turn}" if turn else "not soon"
+    return f"on turn {turn}" if turn else "late, if ever"
 
 
 def queue(scene: Scene) -> str:
@@ -73,6 +73,8 @@ def queue(scene: Scene) -> str:
     now, swapped = hindsight.finishing_either_way(scene.now, first, second)
     one, other = (title(scene.view, project.plan, project.count) for project in (first, second))
     yours = f"{one} is done {_when(now[0])}, and {other} {_when(now[1])}."
+    if first.plan == second.plan:
+        return f"{yours} Two of a kind only wait in line: add a different project, and move it up."
     if now == swapped:
         return f"{yours} Swapped, they finish no sooner: order matters only when both lack the same thing."
     swap = keyed("{projects.move_up} and {projects.move_down} move them.")

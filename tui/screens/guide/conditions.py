@@ -15,6 +15,7 @@ from engine.units.squads import exploring_bonus
 from engine.view.own import View
 from tui.screens.guide.scene import Scene
 
+SHORT_WAIT = 2  # turns
 _RESEARCH = (ProjectKind.STUDY, ProjectKind.ADVANCE, ProjectKind.VARIANT)
 
 
@@ -64,9 +65,10 @@ def convoy_queued(scene: Scene) -> bool:
 
 
 def convoy_held_up(scene: Scene) -> bool:
-    """Returns whether a convoy is queued, but paused or behind something else."""
-    firsts = (queue[0] for _, queue in scene.empire.queues() if queue)
-    return convoy_queued(scene) and not any(p.plan.what == CONVOY and not p.paused for p in firsts)
+    """Returns whether a convoy is queued, but paused or too far down its queue to be worth waiting for."""
+    finishes = (scene.now.finishing.get(p.id) for p in _projects(scene) if p.plan.what == CONVOY)
+    soon = scene.view.turn + SHORT_WAIT
+    return convoy_queued(scene) and not any(each and each.turn and each.turn <= soon for each in finishes)
 
 
 def has_spare_convoy(scene: Scene) -> bool:
@@ -175,6 +177,11 @@ def has_no_market(scene: Scene) -> bool:
 
 def market_cleared(scene: Scene) -> bool:
     return scene.turn_ended and is_market_day(scene.before.view)
+
+
+def has_bid(scene: Scene) -> bool:
+    """Returns whether the player has sealed an order, or has chosen to leave the default ones."""
+    return bool(scene.empire.sealed) or (scene.let_pass and market_cleared(scene))
 
 
 def governors(view: View) -> list[frozenset[Layer]]:

@@ -22,10 +22,21 @@ SETTLE = Ask(
     "press {orders.settle}, pick a star, then {galaxy.confirm}, and {menu.choose} for a planet.",
 )
 
+TO_QUEUES = (
+    (
+        lambda scene: scene.shows("Projects", "[Research]"),
+        Ask(
+            "A colony's queues are on another tab.",
+            "Projects",
+            "press {projects.next_tab} until Colony shows.",
+        ),
+    ),
+)
 GET_SCOUTS = only(
     unless(either(conditions.has_scouts, conditions.exploring)),
     (
         (conditions.ships_queued, Ask("The yard builds ships as each turn ends.", None, WAIT)),
+        *TO_QUEUES,
         (
             unless(conditions.ships_queued),
             _queue("Only Scouts can explore, and you have none.", "Hermes scout"),
@@ -43,13 +54,15 @@ _FIND_SYSTEM = (
 _GET_CONVOY = only(
     unless(conditions.has_spare_convoy),
     (
+        *only(either(unless(conditions.convoy_queued), conditions.convoy_held_up), TO_QUEUES),
         (unless(conditions.convoy_queued), _queue("You have no convoy to spare for a colony.", "Convoy")),
         (
             conditions.convoy_held_up,
             Ask(
-                "Your Convoy is held up.",
+                "Your Convoy is paused, or waits for credits.",
                 "Projects",
-                "select it: {projects.move_up} moves it up, and {projects.pause} resumes it if paused.",
+                "select it: {projects.move_up} moves it up, {projects.pause} resumes it, or "
+                "{game.end_turn} waits a turn.",
             ),
         ),
         (conditions.convoy_queued, Ask("Your Convoy is built as soon as it is paid for.", None, WAIT)),

@@ -63,7 +63,7 @@ def approach(scene: Scene) -> str | None:
     if now is None or was is None:
         return None
     if now.war and not was.war:
-        return f"You are at war, from a Tension of {was.tension}. War costs ships, and a treaty is free."
+        return f"You chose war, at a Tension of only {was.tension}. To ask for a treaty was free."
     answers = [e for e in scene.empire.news if isinstance(e, Parley) and e not in before.empire.news]
     possible = (treaty for treaty in Treaty if why_cannot_propose(before, was, treaty) is None)
     treaty = answers[-1].treaty if answers else next(possible, None)

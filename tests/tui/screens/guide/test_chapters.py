@@ -97,6 +97,8 @@ async def test_with_no_ships_the_guide_says_how_to_get_scouts_and_a_convoy():
         assert "Only Scouts can explore" in strip(player)[1]
     async with playing(replace(charted(first("settle", fleets=())), name="Charted")) as player:
         assert "no convoy to spare" in strip(player)[1]
+        await player.press("3", "tab", "tab")  # where the choice of a discovery leaves that screen
+        assert "until Colony shows" in strip(player)[1]
         await follow(player, to="to go on")
         assert "should gain" in strip(player)[1]
 
