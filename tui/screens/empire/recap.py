@@ -13,7 +13,7 @@ MOST_STORIES = 3
 def recap(session: Session) -> list[str]:
     """Returns the sentences, the most important first."""
     view = session.campaign.view
-    resumed = ", with your orders in place" * session.open_campaign.resumed
+    resumed = ", with your orders in place" if session.open_campaign.resumed else ""
     foes = [other.name for other in view.known_empires if relation_with(view, other.seat).war]
     state = f"at war with {listed(foes, NAMES)}" if foes else "at peace"
     lines = [f"You left off on turn {view.turn}, {state}{resumed}."]

@@ -1,13 +1,20 @@
 """The Overview tab of the Empire page."""
 
+from contextlib import closing
+
 from engine.base.records import Frozen, replace
+from engine.orders.governors import SetBudget
 from engine.rules.commons import Commons
 from engine.rules.minds import COLONY_LAYERS
 from engine.state.victory import Measure
+from saves import folder
+from saves.open_campaign import OpenCampaign
 from tests.builders.playing import playing, row_with
 from tests.builders.shortages import starving
 from tests.builders.states import fresh, settled, with_colony, with_empire
 from tests.builders.wars import besieged, with_rival
+from tui.screens.empire.recap import recap
+from tui.session import Session
 
 
 def at_war(rivals=1):
@@ -41,6 +48,14 @@ async def test_a_loaded_war_with_five_rivals_fits_the_smallest_window():
         assert len(rows) >= 5 and name(player, 4) in rows[0]
         await player.press("1", "0")
         assert "left off" not in player.text and all(f"Rival {seat}" in player.text for seat in range(1, 6))
+
+
+def test_the_recap_tells_once_of_all_the_orders_that_the_journal_brought_back():
+    with closing(OpenCampaign(path := folder.create(fresh()))) as killed:
+        for percent in (10, 20, 30):
+            killed.give(SetBudget(percent))
+    with closing(OpenCampaign(path)) as resumed:
+        assert recap(Session(resumed))[0] == "You left off on turn 1, at peace, with your orders in place."
 
 
 async def test_a_campaign_with_no_turn_ended_opens_on_the_galaxy():
