@@ -34,6 +34,8 @@ OTHERS = [
     ("Ending", "fallen", "0 v"),
     ("AttentionList", "war", "A"),
     ("Governors", "war", "@"),
+    ("Adviser", "early", "!"),
+    ("DealDialog", "war", "9 d"),
     ("Designer", "war", "6 left d"),
     ("Explanation", "early", "4 x"),
     ("Search", "early", "/"),
