@@ -9,6 +9,7 @@ from engine.adviser.troubles import troubles
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.campaign import Campaign
+from engine.rules.wording import product_name
 
 MOST, MOST_OF_A_TOPIC = 3, 2
 TRIFLE = 50  # what is worth less than one part in this many of a turn's output goes unsaid
@@ -65,6 +66,8 @@ def _adds_to(chosen: list[Advice], advice: Advice) -> bool:
 def _answers(one: Advice, trouble: Advice) -> bool:
     if trouble.topic is Topic.SUPPLY:
         return trouble.kind != "market_day" and one.kind != "market_day"
+    if trouble.kind == "beacon_stage":
+        return one.kind == "beacon"
     target = getattr(one.orders[-1], "system", None) if one.orders else None
     return (
         target is not None and target == trouble.where.system
@@ -82,6 +85,9 @@ def _tried(study: Study, advice: Advice) -> Advice | None:
     is_foreseeable = advice.topic not in (Topic.DIPLOMACY, Topic.DILEMMA)
     if is_foreseeable and study.harm(after) > study.harm(study.now):
         return None
+    if is_foreseeable and (lacks := sorted(after.forecast.short - study.now.forecast.short)):
+        goods = " and ".join(product_name(study.view.rules, good) for good in lacks)
+        advice = replace(advice, reason=f"{advice.reason} You would then need more {goods}.")
     return replace(
         advice, is_final=advice.orders[-1].reveals(study.view, after.view), takes=study.takes(after)
     )

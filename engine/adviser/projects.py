@@ -12,7 +12,6 @@ from engine.ai.installations import plan_installations
 from engine.ai.planning_context import GivenOrder
 from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.research import plan_great_work, plan_research, studies_by_value
-from engine.ai.rival_strengths import estimated_strength, own_strength
 from engine.ai.shipbuilding import plan_shipbuilding
 from engine.attention.concerns import ConcernKind
 from engine.base.amounts import UNIT
@@ -28,7 +27,7 @@ from engine.plots.payback import Payback
 from engine.projects.catalogue import title
 from engine.projects.queue_listings import find_queue, offer_of, queue_name
 from engine.research.studies import what_it_does
-from engine.rules.economy import RESEARCH
+from engine.rules.economy import BELT_MINE, RESEARCH
 from engine.rules.fleets import CONVOY
 from engine.rules.minds import Layer
 from engine.rules.wording import effects_text, goods_text
@@ -98,7 +97,7 @@ def buildings(study: Study) -> Iterator[Advice]:
             raw = raw_of(view.at(colony))
             worth = study.yearly(raw * UNIT * planners.output_worth // 100, price)
             reason = (
-                f"Only {colony.productivity} of its {colony.census} Census have work. "
+                f"Its Census is {colony.census}, and its Productivity only {colony.productivity}. "
                 f"One more point adds {raw} to its Output, for {about(price)} credits."
             )
         elif kind is ProjectKind.PROPAGANDA:
@@ -109,9 +108,16 @@ def buildings(study: Study) -> Iterator[Advice]:
             payback = Payback(level.gain(prices), level.outlay(prices))
             worth, reason = study.repaid(payback), f"It would gain {repays(payback)}."
         else:
-            # Its gain has no figure, so it counts as repaying in the longest time that a planner allows.
+            # It has no appraisal, so it counts as repaying in half the time that a planner allows.
             gain = price // view.rules.planners.buildings.repays
             worth, reason = study.yearly(2 * gain, price), _plainly(study, order, why)
+            if kind is ProjectKind.OUTPOST:
+                reason += f" Your plots make {about(study.scale.plot)} credits' worth a turn each."
+            elif kind is ProjectKind.BELT_MINE:
+                made = (
+                    view.rules.regions[BELT_MINE].amount * view.at(colony).system.belts[order.plan.belt or 0]
+                )
+                reason += f" It would make {about(made)} a turn."
         yield _queued(study, Topic.BUILDING, kind.value, order, reason, worth)
 
 
@@ -177,9 +183,7 @@ def forces(study: Study) -> Iterator[Advice]:
     is_urgent = view.is_at_war or bool(study.concerns(*kinds, ConcernKind.REVOLT))
     for plan in (plan_garrisons, plan_defences, plan_shipbuilding) if view.relations or is_urgent else ():
         for order, why in _additions(study, study.deeds(Layer.WAR, plan)):
-            price, reason = _price(study, order), _plainly(study, order, why)
-            theirs = max((estimated_strength(view, other.seat) for other in view.known_empires), default=0)
-            reason += f" Your strength is {own_strength(view)}, and a rival's may be {theirs}." * bool(theirs)
+            price, reason = _price(study, order), f"{_plainly(study, order, why)} {study.forces()}"
             worth = 2 * price if is_urgent else price // scale.season
             yield _queued(study, Topic.WAR, "forces", order, reason, worth)
     for deed in study.deeds(Layer.QUEUES, plan_patrols, alternatives=True):

@@ -32,13 +32,8 @@ from engine.state.victory import Way
 from engine.victory.census import known_census
 from engine.victory.ways import open_ways, progress
 from engine.view.names import name_of
-from engine.view.own import View
 
 WITHIN_REACH = 75  # percent of the way to a victory by Census, from which it is pointed out
-
-
-def _forces(view: View, seat: int) -> str:
-    return f"Your strength is {own_strength(view)}, and theirs may be {estimated_strength(view, seat)}."
 
 
 def _use_of(study: Study, relation: Relation, treaty: Treaty) -> tuple[str, int]:
@@ -47,11 +42,14 @@ def _use_of(study: Study, relation: Relation, treaty: Treaty) -> tuple[str, int]
     if treaty is Treaty.TRADE:
         best = max((host.trade for host in view.foreign.values() if host.seat == seat), default=0)
         reason = f"A convoy at their best known colony would earn {best} credits a turn."
+        reason = (
+            reason if best else "It allows deals in goods, and convoys at any colony of theirs that you find."
+        )
         return reason, study.yearly(best * UNIT, study.scale.convoy)
     war = news_stakes.WAR * study.scale.empire // 100
     is_stronger = estimated_strength(view, seat) > own_strength(view)
     is_needed = is_stronger or view.is_at_war or relation.tension >= view.rules.warnings.tense
-    reason = f"The Tension is {relation.tension}, and the pact bars an attack. {_forces(view, seat)}"
+    reason = f"The Tension is {relation.tension}, and the pact bars an attack. {study.forces(seat)}"
     return reason, is_needed * war * relation.tension**2 // 100**2 // (1 if is_stronger else 4)
 
 
@@ -67,7 +65,13 @@ def treaties(study: Study) -> Iterator[Advice]:
                 text, accept = f"Accept {name} with {other.name}", Answer(other.seat, accept=True)
                 reason = f"{reason} The offer lapses this turn."
                 yield Advice(
-                    Topic.DIPLOMACY, "treaty", text, reason, max(worth, study.scale.turn()), where, (accept,)
+                    Topic.DIPLOMACY,
+                    "treaty",
+                    text,
+                    reason,
+                    max(worth, study.scale.turn() // study.scale.season),
+                    where,
+                    (accept,),
                 )
             elif odds >= view.rules.warnings.fair_chance and not why_cannot_propose(view, relation, treaty):
                 text, order = f"Propose {name} to {other.name}", Propose(other.seat, treaty)
@@ -85,7 +89,7 @@ def peace(study: Study) -> Iterator[Advice]:
         if isinstance(order, Propose):
             odds = chance(view, relation_with(view, order.other), Treaty.ARMISTICE).value
             reason = f"The chance of a yes is {odds}%."
-        reason, where = f"{_forces(view, order.other)} {reason}", Where("Diplomacy", what=name)
+        reason, where = f"{study.forces(order.other)} {reason}", Where("Diplomacy", what=name)
         yield Advice(
             Topic.DIPLOMACY, "peace", f"Make peace with {name}", reason, war * odds // 100, where, (order,)
         )
@@ -101,6 +105,7 @@ def dilemma(study: Study) -> Iterator[Advice]:
             f"{rules.name}: {rules.answers[key].label}",
             answer_text(view, case, rules.answers[key]),
         )
+        reason = f"It is the best answer to this turn's dilemma. {reason}"
         where, order = Where("System", case.system), AnswerDilemma(key, case.dilemma)
         yield Advice(Topic.DILEMMA, "dilemma", text, reason, concern.stake.credits, where, (order,), concern)
 
@@ -110,7 +115,8 @@ def ways_to_win(study: Study) -> Iterator[Advice]:
     ways = () if view.verdict else open_ways(view.rules.victory, view.empires)
     if Way.COUNCIL in ways and study.concerns(ConcernKind.CANDIDACY) and is_in_reach(view, PLAYER):
         poll, where = view.foreign_view.poll(Motion(PLAYER)), Where("Diplomacy", tab="Council")
-        reason = f"You can count on {poll.ayes} votes, and {poll.needed.value} win. Votes can be bought."
+        reason = f"You can count on {poll.ayes} votes, and {poll.needed.value} win. "
+        reason += "Votes can be bought, and a failed bid is resented."
         worth = whole if poll.passes else news_stakes.NEAR_VICTORY * whole // 100
         yield Advice(Topic.VICTORY, "election", "Stand for ruler", reason, worth, where, (StandForRuler(),))
     if Way.CENSUS in ways and WITHIN_REACH <= (done := progress(view, Way.CENSUS).value) < 100:
@@ -134,16 +140,15 @@ def _beacon(study: Study) -> Iterator[Advice]:
     context = PlanningContext(study.now.game, PLAYER, view.rules.minds[STANDARD])
     context.character = NEUTRAL
     plan_way(context)
-    if context.way is not Way.BEACON:
+    if context.way is not Way.BEACON or (turns := max(1, turns_to_build(context))) >= turns_to_spare(view):
         return
-    turns = turns_to_build(context)
     plan_beacon(context)
     for order in (deed.order for deed in context.deeds):
         if isinstance(order, AddProject) and (system := order.queue.system) is not None:
             verb = "Queue the next stage of" if view.empire.beacon else "Begin"
             text = f"{verb} the Beacon at {study.name(system)}"
             reason = (
-                f"A Beacon that shines wins the campaign. Its wares would take about {max(1, turns)} turns "
+                f"A Beacon that shines wins the campaign. Its wares would take about {turns} turns "
                 f"to gather, and you have {turns_to_spare(view)}. Rivals will turn on its builder."
             )
             worth = news_stakes.WAR * study.scale.empire // 100

@@ -19,6 +19,7 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, STANDARD, Layer
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
 from engine.state.game import PLAYER, GameState
+from engine.victory.race import race
 
 YEARS = 4  # over which a cost is spread, unless the campaign ends sooner
 Planner = Callable[[PlanningContext], None]
@@ -77,6 +78,15 @@ class Study:
 
     def concerns(self, *kinds: ConcernKind) -> list[Concern]:
         return [concern for concern in self.now.concerns if concern.kind in kinds]
+
+    def forces(self, seat: int | None = None) -> str:
+        """Sets the player's strength against this rival's, or the strongest's, as the race gives them."""
+        known = {one.empire.seat: one.strength or 0 for one in race(self.view).contenders}
+        own = f"Your strength is {known.pop(PLAYER)}"
+        seen, whose = (
+            (max(known.values(), default=0), "a rival's") if seat is None else (known[seat], "theirs")
+        )
+        return f"{own}, and you have seen {seen} of {whose}." if seen else f"{own}."
 
     def yearly(self, gain: int, cost: int = 0) -> int:
         """Returns what a lasting gain nets in a year, after its share of the cost."""

@@ -57,9 +57,11 @@ def cures(study: Study) -> Iterator[Advice]:
         after = study.after(order)
         if after and not study.takes(after) and not _goes_back(study, order):
             deed, where = _cure(study, order, after)
-            worth = want - _want(study, after)
-            yield Advice(Topic.SUPPLY, "cure", deed, _eased(study, after), worth, where, (order,))
-            return
+            worth, reason = want - _want(study, after), _eased(study, after)
+            if cure and cure.cost > 0 and not isinstance(order, BuyShortages):
+                worth -= study.scale.season * cure.cost
+                reason += f" It gives up {about(cure.cost)} credits' worth a turn."
+            yield Advice(Topic.SUPPLY, "cure", deed, reason, worth, where, (order,))
 
 
 def _goes_back(study: Study, order: Order) -> bool:
@@ -108,6 +110,8 @@ def standing_orders(study: Study) -> Iterator[Advice]:
         elif sold < 0 and good in coming and worth >= 0:
             worth += study.scale.goods({good: min(coming[good].amount, -sold * UNIT)})
             reason = f"{reason} Your present order sells {-sold} {name} that you will soon need."
+        if (saved := _outlay(study.now, good) - _outlay(after, good)) > 0:
+            reason = f"It spends {about(saved)} credits less than your present order. {reason.strip()}"
         levels = f"keep {name} between {about(band.buy_below or 0)} and {most}"
         text = f"Have the Store {levels if band.buy_below else f'buy your {name} above {most}'}"
         yield Advice(
@@ -117,6 +121,10 @@ def standing_orders(study: Study) -> Iterator[Advice]:
 
 def _was_bought(study: Study, good: str) -> bool:
     return study.view.empire.stock.get(good, 0) > study.opening.stock.get(good, 0)
+
+
+def _outlay(moment: Moment, good: str) -> int:
+    return sum(abs(deal.credits) for deal in moment.forecast.deals if deal.good == good and deal.units > 0)
 
 
 def _sale(moment: Moment, good: str) -> tuple[int, int]:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from engine.adviser.advice import Advice, Topic, Where, about
 from engine.adviser.study import Study
+from engine.ai.ways import turns_to_build, turns_to_spare
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.council import CouncilVote, needs_our_vote
 from engine.attention.decisions import Decision, TreatyOffer
 from engine.base.amounts import percent
 from engine.council.agenda import title_of
+from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.news import Hungry, Setback
 from engine.state.relations import Treaty
@@ -64,7 +66,7 @@ TROUBLES = {
         _WAR,
         "Galaxy",
         "Gather a fleet to relieve {place}",
-        "Nothing reaches it while it is blockaded. Warships there: {count}.",
+        "Nothing reaches it while it is blockaded. Hostile warships there: {count}.",
     ),
     Kind.MASSING: Trouble(
         _WAR,
@@ -87,8 +89,11 @@ TROUBLES = {
     Kind.INVITATION: Trouble(_TALK, "Diplomacy", "Answer the invitation from {what} to a coalition", _LAPSES),
     Kind.PLEA: Trouble(_TALK, "Diplomacy", "Answer the plea from {what} for protection", _LAPSES),
     Kind.OFFER: Trouble(_TALK, "Diplomacy", "Weigh the offer from {what}", "It lapses this turn."),
-    Kind.VOTE: Trouble(_TALK, "Diplomacy", "{vote}", "As the others lean, your silence could cost you."),
+    Kind.VOTE: Trouble(_TALK, "Diplomacy", "{vote}", "{outlook}"),
     Kind.NEAR_VICTORY: Trouble(Topic.VICTORY, "Diplomacy", "Stop {what} from winning", "{remedy}"),
+    Kind.BEACON_STAGE: Trouble(
+        Topic.VICTORY, "Projects", "Queue the Beacon's next stage at {place}", "The work stands idle."
+    ),
     Kind.BEACON_DARK: Trouble(
         Topic.VICTORY, "Store", "Buy {good} for the Beacon", "It will go dark this turn, for want of power."
     ),
@@ -118,11 +123,14 @@ def _is_open(study: Study, concern: Concern) -> bool:
     empire = study.view.empire
     match concern.cause:
         case Decision(subject=CouncilVote(motion=motion)):
-            return needs_our_vote(study.view, motion)
+            is_own_bid = motion.resolution is None and motion.sponsor == empire.seat
+            return not is_own_bid and needs_our_vote(study.view, motion)
         case Decision(subject=TreatyOffer(treaty=treaty)):
             return treaty not in (Treaty.TRADE, Treaty.NON_AGGRESSION)  # these have advice of their own
     if concern.kind in (Kind.BLOCKADE, Kind.MASSING, Kind.FALLEN, Kind.REVOLT):
         return not any(f.destination is not None and f.goal == concern.system for f in empire.fleets)
+    if concern.kind is Kind.BEACON_STAGE:
+        return max(1, turns_to_build(study.context(Layer.QUEUES))) < turns_to_spare(study.view)
     if concern.kind is Kind.PERISHING:
         return concern.stop is not Stop.MENTION  # or its governor has weighed the loss
     colony = empire.colony(concern.system)
@@ -149,8 +157,11 @@ def _blanks(study: Study, concern: Concern) -> dict[str, object]:
         case Setback(name=name, resource=good):
             words |= {"thing": name, "lack": product_name(rules, good)}
         case Decision(subject=CouncilVote(motion=motion)):
-            side = "Rally votes against" if motion.target == view.empire.seat else "Vote on"
-            words["vote"] = f"{side} {title_of(view, motion)}"
+            must_fail = motion.target == view.empire.seat or motion.resolution is None
+            words["vote"] = f"{'Rally votes against' if must_fail else 'Vote on'} {title_of(view, motion)}"
+            words["outlook"] = (
+                "It may well pass. Votes can be bought." if must_fail else "Your votes decide it."
+            )
         case Ascendant(way=way, held=held, total=total):
             words["remedy"] = _REMEDIES.get(way, _BY_CENSUS).format(held=held, total=total)
     return words

@@ -13,10 +13,11 @@ from tui.keys import bindings, key_for, keyed
 from tui.look.inks import Ink
 from tui.news.advice import cautions
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Span, width_of, wrap
+from tui.widgets.spans import Span, wrap
 
-WIDTH = 84
+WIDTH = 92
 INDENT = 4  # the cursor and the item's number
+MARGIN = 10  # the name of its screen, and the button under that
 
 
 class Adviser(Dialog[Advice], Helped):
@@ -50,9 +51,8 @@ class Adviser(Dialog[Advice], Helped):
         return sum(len(self._lines(advice, width)) + 1 for advice in self._items) + (1 if self._items else 4)
 
     def _lines(self, advice: Advice, width: int) -> list[list[Span]]:
-        """Returns an item's rows. The first leaves room for the name of its screen."""
-        room = max(1, width - INDENT)
-        deed = wrap(Span(advice.deed, Ink.BRIGHT, bold=True), max(1, room - width_of(advice.where.page) - 2))
+        room = max(1, width - INDENT - MARGIN)
+        deed = wrap(Span(advice.deed, Ink.BRIGHT, bold=True), room)
         return deed + wrap([Span(f"{advice.reason} "), Span(cautions(advice), Ink.WARN)], room)
 
     def paint(self, canvas: Canvas) -> None:
@@ -82,15 +82,11 @@ class Adviser(Dialog[Advice], Helped):
         canvas.text(0, 0, self._items[index].where.page, Ink.DIM, align="right")
         for y, line in enumerate(lines):
             canvas.text(INDENT, y, line)
-        if self._items[index].orders and len(lines) > 1:
-            button = [
-                Span(f" {key_for('adviser.follow')}" * (index == self._index), Ink.ACCENT, True),
-                Span(" do it", Ink.ACCENT),
-            ]
-            x, y = canvas.width - width_of(button), len(lines) - 1
-            if INDENT + width_of(lines[-1]) < x:
-                canvas.text(x, y, button)
-                canvas.hotspot((x, y, canvas.width - x, 1), partial(self._follow, index))
+        if self._items[index].orders:
+            key = key_for("adviser.follow") if index == self._index else ""
+            button = canvas.sub(canvas.width - MARGIN, 1, MARGIN, 1)
+            button.text(0, 0, [Span(key, Ink.ACCENT, bold=True), Span(" do it", Ink.ACCENT)], align="right")
+            button.hotspot(button.rect, partial(self._follow, index))
 
     def _visit(self, index: int) -> None:
         self.answer(self._items[index])

@@ -12,19 +12,24 @@ from engine.adviser.choosing import SOURCES, advise
 from engine.adviser.study import Study
 from engine.adviser.troubles import TROUBLES
 from engine.api.game import Game, campaign_of
+from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer
 from engine.orders.projects import CancelProject
 from engine.orders.sliders import SetShare
 from engine.plots.payback import mule_payback
+from engine.rules.fleets import CONVOY
 from engine.state.fleet import Task
+from engine.state.projects import ProjectKind
 from engine.state.relations import Treaty
+from tests.builders.beacons import raising
 from tests.builders.commands import farlanes
 from tests.builders.governors import all_governed
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import related
 from tests.builders.shortages import starving
-from tests.builders.states import fresh, home, with_stock
+from tests.builders.states import charted, fresh, home, with_empire, with_stock
+from tests.builders.wars import fleet, with_fleets
 from tui.news.concerns import WORDINGS
 
 HOME = home(fresh()).system
@@ -104,6 +109,19 @@ def test_a_pact_on_offer_is_accepted():
     assert first.orders == (Answer(1, accept=True),) and first.where.page == "Diplomacy"
     campaign.give(*first.orders)
     assert first.is_final == (campaign.before is None)
+
+
+def test_a_beacon_that_stands_idle_is_raised_once():
+    items = advise(Campaign(all_governed(replace(raising(13), turn=80))))
+    (advice,) = (advice for advice in items if advice.topic is Topic.VICTORY)
+    assert advice.orders[0].plan.kind is ProjectKind.BEACON and advice.where.system == HOME
+    too_late = Campaign(replace(raising(13), turn=115))
+    assert not everything(too_late, "beacon") + everything(too_late, "beacon_stage")
+
+
+def test_an_empire_with_no_colony_is_told_to_settle():
+    game = with_fleets(with_empire(charted(fresh()), colonies=()), fleet(1, HOME, f"1 {CONVOY}"))
+    assert [advice.kind for advice in advise(Campaign(game))] == ["settle"]
 
 
 def test_an_errand_that_needs_regrouping_is_given_whole():
