@@ -112,10 +112,11 @@ def test_a_pact_on_offer_is_accepted():
 
 
 def test_a_beacon_that_stands_idle_is_raised_once():
-    items = advise(Campaign(all_governed(replace(raising(13), turn=80))))
+    stocked = with_stock(raising(13), food=3000, energy=3000, smithore=3000, crystite=3000)
+    items = advise(Campaign(all_governed(replace(stocked, turn=80))))
     (advice,) = (advice for advice in items if advice.topic is Topic.VICTORY)
     assert advice.orders[0].plan.kind is ProjectKind.BEACON and advice.where.system == HOME
-    too_late = Campaign(replace(raising(13), turn=115))
+    too_late = Campaign(replace(stocked, turn=119))
     assert not everything(too_late, "beacon") + everything(too_late, "beacon_stage")
 
 
