@@ -35,7 +35,7 @@ OTHERS = [
     ("AttentionList", "war", "A"),
     ("Governors", "war", "@"),
     ("Adviser", "early", "!"),
-    ("DealDialog", "war", "9 d"),
+    ("DealDialog", "war", "9 down d"),
     ("Designer", "war", "6 left d"),
     ("Explanation", "early", "4 x"),
     ("Search", "early", "/"),
