@@ -12,7 +12,7 @@ from tui.voice.audience import current_line
 from tui.widgets.abridging import abridged, listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.portraits import paint_portrait
-from tui.widgets.spans import Span, wrap
+from tui.widgets.spans import Span, fitting, wrap
 
 FIRST_STEPS = (
     ("Meet", "Send Scouts down unexplored lanes, on the Galaxy screen ({game.open_galaxy})."),
@@ -52,7 +52,8 @@ def paint_face(canvas: Canvas, view: View, party: Party) -> None:
         return
     paint_portrait(picture, leader, party.ink)
     words.text(0, 0, leader.name, Ink.BRIGHT, bold=True)
-    words.text(0, 1, f"{leader.personality.name} · {leader.ambition.aim}", Ink.DIM)
+    aims = f"wants {leader.ambition.aim}", leader.ambition.name
+    words.text(0, 1, fitting(words.width, *(f"{leader.personality.name} · {aim}" for aim in aims)), Ink.DIM)
     said, room = current_line(view, party.id), words.height - 2
     while len(lines := wrap(f"“{said}”", words.width)) > room > 0 and len(said) > words.width:
         said = abridged(said, len(said) - 1)

@@ -1,8 +1,8 @@
 """A system's defence, the threats to it and the fleets there, as sections of the System screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from engine.state.fleet import Fleet, Squad
+from engine.state.fleet import Fleet
 from engine.state.galaxy import System
 from engine.units.launching import rally_of
 from engine.units.patrols import full_patrol, guards
@@ -82,7 +82,7 @@ def threatened(
         forms.append([*places[:shown], others])
     chance = Fact(Span("! No armed ships here", Ink.BAD))
     if own.space:
-        chance = Fact("Odds if attacked", odds.chance(roster.view, system.id))
+        chance = Fact("Win if attacked", odds.chance(roster.view, system.id))
     return Section("Threats", [[*form, chance, *raid] for form in forms], need=3, note="strength")
 
 
@@ -142,11 +142,9 @@ def _fleet_in_full(view: View, fleet: Fleet, task: Span, width: int) -> list[Fac
     room = width - width_of(task) - 1
     if width_of(line := fleet_line(view.rules, fleet)) <= room:
         return [Fact(line, task)]
-    return [Fact(brief_fleet_line(view.rules, fleet, room), task), *_by_design(view, fleet.squads)]
-
-
-def _by_design(view: View, squads: Sequence[Squad]) -> list[Fact]:
-    return [detail(f" {name}", count) for name, count in counts_by_name(view.rules, squads).items()]
+    designs = [detail(f" {name}", count) for name, count in counts_by_name(view.rules, fleet.squads).items()]
+    is_told = len(designs) == 1 and not fleet.name  # its one design is in its short name
+    return [Fact(brief_fleet_line(view.rules, fleet, room), task), *([] if is_told else designs)]
 
 
 def fleets(roster: Roster, system: System, width: int, show: Click) -> Section | None:
