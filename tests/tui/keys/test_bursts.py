@@ -112,6 +112,7 @@ def test_a_code_that_the_game_does_not_know_is_not_typed():
 
 def test_a_terminal_with_only_the_old_mouse_reports_can_click():
     with campaign(size=(160, 36)) as game:
+        game.wait_for("Economy")
         y, row = next((y, row) for y, row in enumerate(game.text.split("\n")) if "Economy" in row)
         place = bytes([33 + row.index("Economy"), 33 + y])
         game.type(b"\x1b[MC\xc2\x85" + b"\x1b[M " + place + b"\x1b[M#" + place)

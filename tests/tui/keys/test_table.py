@@ -21,7 +21,11 @@ from tui.screens.page import Page
 from tui.screens.typeahead import LOOKING
 from tui.widgets.footer import ALWAYS_SHOWN
 
-MODULES = [each.name for each in pkgutil.walk_packages(tui.__path__, "tui.") if each.name != "tui.__main__"]
+# The first would start the game, and the others load on one kind of system only.
+LEFT_OUT = ("tui.__main__", "tui.system.")
+MODULES = [
+    each.name for each in pkgutil.walk_packages(tui.__path__, "tui.") if not each.name.startswith(LEFT_OUT)
+]
 WIDGETS = [
     found
     for module in MODULES
