@@ -39,7 +39,8 @@ TOUR = [
     Stop("Policy: cursor", "t", LIST),
     Stop("System: planet to planet", "2", SLIDER),
     Stop("Projects: cursor", "3", LIST),
-    Stop("Projects: drag", (HOME, DOWN, DOWN, *"a\ra\r"), Drag("▸ ≡", 0, -1)),
+    # The menu stays open if it has nothing to add.
+    Stop("Projects: drag", (HOME, DOWN, DOWN, *"a\ra\r", ESCAPE, "3"), Drag("▸ ≡", 0, -1)),
     Stop("Economy: slider", "4", SLIDER),
     Stop("Economy: drag", "", Drag("●", 1, 0)),
     Stop("Economy: cursor", "", LIST),
