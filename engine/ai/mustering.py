@@ -148,6 +148,11 @@ class Muster:
             return self.point
         colonies = (s for s in self.view.chart.jumps_from(fleet.system) if s in self.map.colonies)
         safe = (s for s in colonies if not self.map.is_in_peril(fleet.squads, s))
+        if (nearest := next(safe, None)) is None or self.map.can_pass(fleet, nearest):
+            return self.point if nearest is None else nearest
+        # A fleet that is hemmed in would otherwise try a route to every colony.
+        reach = self.map.within_passage(fleet)
+        safe = (s for s in colonies if s in reach and not self.map.is_in_peril(fleet.squads, s))
         return next((s for s in safe if self.map.can_pass(fleet, s)), self.point)
 
     def _move(self, fleet: Fleet, system: int, why: str) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, is_field_fleet, role_of, strength
 from engine.base.records import replace
-from engine.fleets.moving import voyage
+from engine.fleets.moving import is_slow, voyage
 from engine.fleets.sight import dangers, in_sight
 from engine.fleets.supply import supplied
 from engine.rules.fleets import UnitKind
@@ -198,8 +198,22 @@ class WarMap:
         """Returns whether the fleet has a way there on which it outmatches all that it is known to meet."""
         if (trip := voyage(self.view, fleet, system)) is None:
             return False
-        barring = (stop for stop in trip.route[:-1] if stop in self.dangers)
-        return all(self.edge(fleet.squads, self.defenders(stop)) >= self.planner.to_pass for stop in barring)
+        return not any(self._bars(fleet, stop) for stop in trip.route[:-1] if stop in self.dangers)
+
+    def _bars(self, fleet: Fleet, system: int) -> bool:
+        return self.edge(fleet.squads, self.defenders(system)) < self.planner.to_pass
+
+    def within_passage(self, fleet: Fleet) -> set[int]:
+        """Returns the systems that some passable way leads to. No other is worth asking `can_pass` about."""
+        view, slow = self.view, is_slow(self.view, fleet)
+        gates, found, seen = view.aids.gates & view.chart.systems.keys(), [fleet.system], {fleet.system}
+        for system in found:
+            if system != fleet.system and system in self.dangers and self._bars(fleet, system):
+                continue
+            steps = {leg[0] for leg in view.chart.legs_from(system, slow, False, view.aids.pilots)}
+            found += (new := steps.union(gates if system in gates else ()) - seen)
+            seen |= new
+        return seen
 
     def is_in_peril(self, squads: Sequence[Squad], system: int) -> bool:
         """Returns whether this force would be beaten there, by the foes present or by a stack next door."""

@@ -6,9 +6,12 @@ Distance is counted in hexes and not in jumps, so that a lane found during a tur
 from collections import Counter
 from functools import lru_cache
 
+import numpy as np
+
 from engine.base.amounts import LIMIT
 from engine.base.figures import Figure, Unit, count, ranked
 from engine.base.records import Frozen, cache_last
+from engine.economy.array_layout import Array
 from engine.galaxy.hexes import hexes_between
 from engine.rules.economy import RulingRules
 from engine.state.colony import Colony
@@ -70,8 +73,19 @@ def capital_saving(view: View, system: int) -> int:
     """Returns what a capital at this colony would take off a turn's cost."""
     empire, systems, now = view.empire, view.chart.systems, _capitals(view)
     before = _realm(empire.seat, systems, now, empire.colonies)[0]
-    after = _distances(systems, (*now, system), tuple([colony.system for colony in empire.colonies]))
-    return _due(view.rules.ruling, before) - _due(view.rules.ruling, after)
+    q, r, nearest = _places(systems, now, empire.colonies)
+    q, r = q - systems[system].q, r - systems[system].r
+    # A planner asks this of every colony, so `hexes_between` is done for them all at once.
+    hexes = np.minimum(nearest, (abs(q) + abs(r) + abs(q + r)) // 2)
+    return _due(view.rules.ruling, before) - _due(view.rules.ruling, Frozen(Counter(hexes.tolist())))
+
+
+@cache_last(lambda *_: None)
+def _places(systems: Frozen[int, System], capitals: tuple[int, ...], colonies: tuple[Colony, ...]) -> Array:
+    """Returns three rows: the colonies' two coordinates, and their hexes from the nearest capital."""
+    held = [systems[colony.system] for colony in colonies]
+    nearest = [_distance(systems, capitals, system.id) for system in held]
+    return np.array([[system.q for system in held], [system.r for system in held], nearest], np.int64)
 
 
 def _capitals(view: View) -> tuple[int, ...]:
@@ -98,8 +112,12 @@ def _distance(systems: Frozen[int, System], capitals: tuple[int, ...], system: i
 
 @lru_cache(maxsize=1024)
 def _due(rules: RulingRules, distances: _Distances, more: tuple[int, ...] = ()) -> int:
-    charged = sorted([*Counter(distances).elements(), *more])[rules.free :]
-    return sum([_cost(rules, len(charged), hexes) for hexes in charged])
+    counts = Counter(distances) + Counter(more)
+    charged, free, due = counts.total() - rules.free, rules.free, 0
+    for hexes, colonies in sorted(counts.items()):
+        due += max(0, colonies - free) * _cost(rules, charged, hexes)
+        free = max(0, free - colonies)
+    return due
 
 
 def _charged(

@@ -5,6 +5,7 @@ import pytest
 from engine.api.game import Game
 from engine.campaign import Campaign
 from engine.economy.books import Book
+from engine.economy.ruling import capital_saving
 from engine.explain.economy import entry, production
 from engine.rules.upgrading import released_defaults
 from tests.builders.colonies import with_system
@@ -17,6 +18,7 @@ from tests.builders.states import (
     passed,
     rules_with,
     settled,
+    view,
     with_colony,
     with_plenty,
     with_stock,
@@ -94,3 +96,11 @@ def test_the_floor_is_never_more_than_commerce_would_make_with_no_shortage():
 def test_campaigns_of_the_first_release_pay_nothing_and_have_no_floor():
     old = released_defaults()["ruling"]
     assert (old["cost"], old["home_commerce"]) == (0, 0)
+
+
+def test_a_capital_saves_the_hexes_that_it_takes_off_each_charged_colony():
+    game = realm(1, 2, 8, 9, 10)
+    far = empire(game).colonies[4].system
+    # The three farthest are charged: at 8, 9 and 10 hexes, or with a capital at 9, at 1, 1 and 2.
+    for_each_hex = 15 * 3 * 20 // 100
+    assert capital_saving(view(game), far) == for_each_hex * (27 - 4)
