@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -34,7 +35,7 @@ def clone():
 @pytest.fixture
 def windows(home):
     """Runs a program of the clone's environment, with the same saves as this process."""
-    home.mkdir()
+    home.mkdir(exist_ok=True)
     return lambda program, *arguments, **variables: wine.run(
         wine.SCRIPTS / f"{program}.exe", *arguments, FARLANES_HOME=wine.windows_path(home), **variables
     )
@@ -101,3 +102,52 @@ def test_every_screen_shows_what_it_does_on_linux(windows, tmp_path):
         assert [line.replace("\\", "/") for line in there[name]] == [
             line.replace("\\", "/") for line in here[name]
         ], name
+
+
+@pytest.fixture
+def console(home, monkeypatch):
+    """Ends a turn of CON on wine's console, which passes plain keys but obeys no escape codes."""
+    monkeypatch.setattr(terminal, "PATIENCE", wine.PATIENCE)
+    on_linux("new", "CON", *SMALL)
+    variables = wine.environment(FARLANES_HOME=wine.windows_path(home))
+    command = ["env", "-i", *map("=".join, variables.items()), "wine", wine.SCRIPTS / "farlanes.exe"]
+    with terminal.Terminal("play", "CON", command=command, controlling=False) as game:
+        game.wait_until(lambda: has_written(game, "Turn"))
+        game.type("n")
+        game.wait_until(lambda: has_written(game, "End turn") or turn_of_con() == 2)
+        if turn_of_con() == 1:
+            game.type("\r")
+        game.wait_until(lambda: turn_of_con() == 2)
+        yield game
+
+
+def has_written(game, words):
+    return words.replace(" ", "").encode() in b"".join(game.output.split())
+
+
+def turn_of_con():
+    return folder.read_header(folder.find("CON")).turn
+
+
+def test_the_console_takes_keys_and_quits(console):
+    console.type("\x11")
+    assert console.exit_status() == 0
+
+
+def test_a_second_process_takes_the_campaign_over(windows, console):
+    assert b"is open in process" in windows("farlanes", "turn", "CON").stderr
+    output(windows("python", "-m", "tests.windows.open_files", "con_is_taken_over"))
+    assert console.exit_status() == 128 + signal.SIGTERM
+
+
+def test_the_game_ends_when_its_console_closes(windows, console):
+    console.hang_up()
+    assert console.exit_status() == 128 + signal.SIGHUP
+    output(windows("farlanes", "turn", "CON"))
+    assert turn_of_con() == 3
+
+
+def test_the_types_hold_on_windows():
+    mypy = [sys.executable, "-m", "mypy", "--platform=win32", f"--cache-dir={wine.CACHE / 'mypy'}"]
+    done = subprocess.run(mypy, cwd=wine.ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

@@ -43,16 +43,27 @@ def housekeeping_leaves_nothing_behind():
     path = new("NUL")
     with saves.edit("nul") as game:
         game.end_turn()
-    for name in ("Com1.x", "COM1.X", "Dots...", "%" * 60):
+    # Long enough for the form of path that has no limit. Wine 8 cannot follow one of over 260 characters.
+    long = "%" * ((210 - len(str(path.parent))) // 3)
+    for name in ("Com1.x", "COM1.X", "Dots...", long):
         path = housekeeping.rename(path, name)
         assert folder.find(name) == path and list(backups.by_turn(path)) == [2, 1]
         assert {file.name for file in path.parent.iterdir()} == {path.name, annex(path).name}
+    assert str(annex(path)).startswith("\\\\?\\")
     branch = housekeeping.go_back(path, 1)
     copy = housekeeping.copy(path, "aux")
     assert [folder.load(each).turn for each in (path, branch, copy)] == [1, 2, 1]
     for each in (path, branch, copy):
         housekeeping.delete(each)
     assert not list(path.parent.iterdir())
+
+
+def con_is_taken_over():
+    with closing(OpenCampaign(path := folder.find("CON"), take_over=True)) as campaign:
+        campaign.give(SetBudget(7))
+        assert campaign.problem is None
+        campaign.save()
+    assert budget(path) == 7
 
 
 if __name__ == "__main__":

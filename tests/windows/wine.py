@@ -15,7 +15,7 @@ PYTHON, WHEELS, PREFIX = CACHE / "python", CACHE / "wheels", CACHE / "prefix"
 CLONE = CACHE / "a clone"  # with a space, as many a home folder has
 SCRIPTS = CLONE / ".venv/Scripts"
 VERSION = "3.12"
-PATIENCE = 900  # seconds for any one program
+PATIENCE = 600  # seconds for any one program
 # Later numpy calls functions that wine 8 lacks. pip here cannot tell that Windows wants colorama.
 BESIDES = ["numpy<2.1", "colorama", "editables"]
 TOOLS = {
