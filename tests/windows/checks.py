@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from saves import folder
+from tests.builders import terminal
 from tests.builders.commands import farlanes as on_linux
 from tests.builders.screen_ways import DIALOGS, EVERY_PAGE, FRONT
 from tests.windows import wine
