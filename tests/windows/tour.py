@@ -13,11 +13,16 @@ from tests.builders.screen_ways import DIALOGS, EVERY_PAGE, FRONT
 
 SAMPLES = Path(__file__).parents[1] / "saves/formats/1"
 PLAYED = datetime(2026, 1, 2, 3, 4).timestamp()
+TABS = {
+    f"{title}, tab {number}": f"{EVERY_PAGE[title]} t"
+    for title, tabs in {"Economy": 3, "Kitchen": 4, "Empire": 4}.items()
+    for number in range(2, tabs + 1)
+}
 TOURS = {
-    None: FRONT,
+    None: FRONT | {"Hall of fame": "escape h"},
     "guided": {"Guide": "", "Contents": "I"},
-    "war": EVERY_PAGE | DIALOGS,
-    "fallen": {"Ending": "0 v"},
+    "war": EVERY_PAGE | TABS | DIALOGS | {"Adviser": "escape !", "Menu": "escape M"},
+    "fallen": {"Ending": "0 v", "Replay": "r"},
 }
 
 
@@ -40,8 +45,8 @@ async def screens():
 
 
 if __name__ == "__main__":
-    # Two screens show a path, and one a fresh seed.
+    # Two screens show a path, and one a fresh seed. Pictures depend on the colours.
     os.chdir(os.environ["FARLANES_HOME"])
-    os.environ["FARLANES_HOME"] = "home"
+    os.environ.update(FARLANES_HOME="home", COLORTERM="truecolor")
     secrets.randbelow = lambda _: 7
     print(json.dumps(asyncio.run(screens())))
