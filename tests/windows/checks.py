@@ -106,12 +106,13 @@ def test_every_screen_shows_what_it_does_on_linux(windows, tmp_path):
 
 
 @pytest.fixture
-def console(home, monkeypatch):
+def console(home, monkeypatch, request):
     """Ends a turn of CON on wine's console, which passes plain keys but obeys no escape codes."""
     monkeypatch.setattr(terminal, "PATIENCE", wine.PATIENCE)
     on_linux("new", "CON", *SMALL)
     variables = wine.environment(FARLANES_HOME=wine.windows_path(home))
-    command = ["env", "-i", *map("=".join, variables.items()), "wine", wine.SCRIPTS / "farlanes.exe"]
+    program, *arguments = getattr(request, "param", "farlanes.exe").split()
+    command = ["env", "-i", *map("=".join, variables.items()), "wine", wine.SCRIPTS / program, *arguments]
     with terminal.Terminal("play", "CON", command=command, controlling=False) as game:
         game.wait_until(lambda: has_written(game, "Turn"))
         game.type("n")
@@ -141,8 +142,9 @@ def test_a_second_process_takes_the_campaign_over(windows, console):
     assert console.exit_status() == 128 + signal.SIGTERM
 
 
-def test_the_game_ends_when_its_console_closes(windows, console):
-    console.hang_up()
+@pytest.mark.parametrize("console", ["python.exe -m tests.windows.closing"], indirect=True)
+def test_the_game_ends_when_its_console_closes(windows, console, home):
+    (home / "close").touch()
     assert console.exit_status() == 128 + signal.SIGHUP
     output(windows("farlanes", "turn", "CON"))
     assert turn_of_con() == 3
