@@ -46,7 +46,9 @@ if sys.platform == "win32":
 
     def ending_event() -> int:
         """Returns the handle of an event that `end_process` sets. Windows has no SIGTERM to handle."""
-        return int(_kernel.CreateEventW(None, True, False, _event_name(os.getpid())) or 0)
+        named = _kernel.CreateEventW(None, True, False, _event_name(os.getpid()))
+        # A sandbox may refuse the name. A take-over then ends this process without asking.
+        return int(named or _kernel.CreateEventW(None, True, False, None))
 
     def end_process(process: int) -> None:
         """Asks a process to end, ends it if it does not, and waits until its files are closed."""
