@@ -84,7 +84,7 @@ def _move_lines(area: Region, by: int) -> str:
 def _move_characters(area: Region, by: int, rows: list[int]) -> str:
     deleted, inserted = (area.x, area.right - by) if by > 0 else (area.right + by, area.x)
     output: list[str] = []
-    cursor = None
+    cursor: tuple[int, int] | None = None
     for x, command in ((deleted, "P"), (inserted, "@")):
         for y in rows:
             output += move(cursor, x, y), _repeated(abs(by), command)
