@@ -4,7 +4,7 @@ from engine.base.errors import require
 
 _KIB, _MIB = 2**10, 2**20
 
-LARGEST_SAVE = 48 * _MIB
+LARGEST_SAVE = 64 * _MIB
 LARGEST_SCENARIO = 4 * _MIB
 LARGEST_TYPED = 1 * _MIB  # a rule, order or what-if file
 LARGEST_SETTINGS = 256 * _KIB
@@ -12,7 +12,7 @@ LARGEST_HALL_ENTRY = 64 * _KIB
 
 # Reading takes time for each value rather than for each byte, and every value comes with one of these.
 _MARKS = b"\n=,.[\"'"
-MOST_MARKS = 4_000_000
+MOST_MARKS = 7_000_000
 
 
 def check_size(size: int, largest: int) -> None:

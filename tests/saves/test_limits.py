@@ -23,11 +23,11 @@ SCENARIO = 'name = "A"\nabout = ""\n'
 NESTED = "nested deeper than the limit of 32"
 
 
-def filled(head, piece, tail="", size=48 * MIB):
+def filled(head, piece, tail="", size=64 * MIB):
     """Returns the largest such file that is within the limits of size and of punctuation."""
     marks = sum(character in "\n=,.[\"'" for character in piece)
     return (
-        head + piece * min((size - 1000) // len(piece.encode()), 3_999_000 // marks if marks else size) + tail
+        head + piece * min((size - 1000) // len(piece.encode()), 6_999_000 // marks if marks else size) + tail
     )
 
 
@@ -36,8 +36,8 @@ def numbered(line, count):
 
 
 PAST_A_LIMIT = {
-    "size": (lambda: "#" * (48 * MIB + 1), "over the limit of 48 MiB"),
-    "values": (lambda: SAVE + "lanes = [" + "1," * 4_000_000 + "]", "limit of 4,000,000 line ends"),
+    "size": (lambda: "#" * (64 * MIB + 1), "over the limit of 64 MiB"),
+    "values": (lambda: SAVE + "lanes = [" + "1," * 7_000_000 + "]", "limit of 7,000,000 line ends"),
     "open quotes": (lambda: 'a = "' + '\\"' * 1_000_000, "line 1"),
     "systems in a save": (lambda: filled(SAVE, "[[systems]]\nid = 1\n", "[end]"), "2,000 systems"),
     "systems inline": (lambda: filled(f"{SCENARIO}systems = [", '{ name = "}" },\n', "]"), "2,000 systems"),
