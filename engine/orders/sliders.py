@@ -1,7 +1,7 @@
 """Orders for a colony's sliders."""
 
 from engine.base.errors import Refused
-from engine.base.field_types import Percent, RegionKey, Small, SystemId
+from engine.base.field_types import Count, Percent, RegionKey, SystemId
 from engine.base.records import Frozen, replace
 from engine.colonies.sliders import moved, share_range, weighted
 from engine.orders.order import Order, own_colony
@@ -52,7 +52,7 @@ class SetShares(Order, frozen=True):
     """Gives several colonies a preset's split, or another colony's. Locked sliders stay as they are."""
 
     systems: tuple[SystemId, ...]
-    weights: Frozen[RegionKey, Small]
+    weights: Frozen[RegionKey, Count]
 
     def change(self, view: View) -> Empire:
         draft = Draft(view.empire)
