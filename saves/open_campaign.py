@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.base import schema
-from engine.base.errors import BadData, Refused
+from engine.base.errors import BadData
 from engine.campaign import Campaign
-from engine.orders.catalogue import stored_order, written_order
+from engine.orders.catalogue import written_order
 from engine.orders.order import Order
 from engine.state.game import GameState
 from engine.state.guide_progress import Lessons
@@ -29,6 +29,7 @@ from saves.journal import (
     steps_after,
 )
 from saves.lock import Hold
+from saves.replaying import Replay, not_replayed, replay
 from saves.writing import write_atomically
 
 
@@ -39,16 +40,19 @@ def read_campaign(path: Path, tell: Callable[[str], object] = lambda misfit: Non
     """
     game, digest = folder.read(path)
     try:
-        return _replay(game, steps_after(moved_saves.former_path(path, game, digest) or path, digest))[0]
-    except StaleJournal as misfit:
-        tell(_not_replayed(misfit))
+        replayed = _replay_journal(path, game, digest)
     except OSError as error:
-        tell(_not_replayed(f"their journal cannot be read ({error.strerror})"))
-    return Campaign(game)
+        replayed = not_replayed(game, f"their journal cannot be read ({error.strerror})")
+    if replayed.misfit:
+        tell(replayed.misfit)
+    return replayed.campaign
 
 
-def _not_replayed(reason: object) -> str:
-    return f"The orders given since the last save were not replayed, because {reason}."
+def _replay_journal(path: Path, game: GameState, digest: str) -> Replay:
+    try:
+        return replay(game, steps_after(moved_saves.former_path(path, game, digest) or path, digest))
+    except StaleJournal as misfit:
+        return not_replayed(game, misfit)
 
 
 class OpenCampaign:
@@ -161,16 +165,15 @@ class OpenCampaign:
     def _resume(self, digest: str) -> None:
         if self._hold and (notice := moved_saves.adopt(self.path, self._saved, digest)):
             self._notices.append(notice)
-        try:
-            steps = steps_after(moved_saves.former_path(self.path, self._saved, digest) or self.path, digest)
-            self.campaign, openings, place = _replay(self._saved, steps)
-        except StaleJournal as misfit:
-            self.campaign, steps, openings, place = Campaign(self._saved), [], [], 0
-            kept = f" They are kept in {set_aside(self.path)}." if self._hold else ""
-            self.misfit = _not_replayed(misfit) + kept
+        self.campaign, steps, openings, place, misfit = _replay_journal(self.path, self._saved, digest)
+        if misfit:
+            self.misfit = misfit + (f" They are kept in {set_aside(self.path)}." if self._hold else "")
         self._digest, self._journal, self.resumed = digest, Journal(self.path, digest, steps), len(steps)
         self._replayed = list(steps)
-        if openings:
+        if misfit and steps and self._hold:  # the steps that fit are in no journal now
+            self.campaign.open(self.campaign.game)
+            self._save_later(self.campaign.game, len(steps), openings)
+        elif openings:
             self._save_later(openings[-1], place, openings)
         elif self._hold:
             self._enter_hall(self._saved)
@@ -269,29 +272,3 @@ class OpenCampaign:
                 f"You have played on from turn {turn}, though this campaign had gone further. What was "
                 f"kept of {turns} is in {annex(self.path)}, under names that begin with abandoned."
             )
-
-
-def _replay(game: GameState, steps: list[Step]) -> tuple[Campaign, list[GameState], int]:
-    """Replays the journal's steps. Raises StaleJournal.
-
-    Returns the campaign, the game as each turn opened, and the number of steps up to the last opening.
-    """
-    campaign, openings, place, gesture = Campaign(game), list[GameState](), 0, object()
-    try:
-        for number, step in enumerate(steps, 1):
-            match step:
-                case Give(order, continues):
-                    gesture = gesture if continues else object()
-                    campaign.give(stored_order(order, campaign.view.rules), gesture)
-                case Undo():
-                    campaign.undo()
-                case Redo():
-                    campaign.redo()
-                case Learn(lessons):
-                    campaign.learn(schema.read(Lessons, lessons, {}))
-                case End():
-                    campaign.end_turn()
-                    openings, place = [*openings, campaign.game], number
-    except (BadData, Refused) as problem:
-        raise StaleJournal(f"step {number} is refused ({problem})") from None
-    return campaign, openings, place

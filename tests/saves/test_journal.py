@@ -161,6 +161,19 @@ def test_a_journal_that_no_longer_fits_is_kept_aside_and_the_player_is_told(
     assert resumed.campaign.game == fresh() and aside.read_bytes() == kept
 
 
+def test_the_steps_before_a_refused_one_are_replayed_and_saved(open_campaign):
+    for percent in (40, 7, 9):
+        open_campaign.give(SetBudget(percent))
+    open_campaign.close()
+    file = journal_file(open_campaign)
+    file.write_text(kept := file.read_text().replace('"percent":7', '"percent":700'))
+    resumed = OpenCampaign(open_campaign.path)
+    resumed.close()
+    assert "only in part, because step 2 is refused" in resumed.misfit
+    assert (annex(open_campaign.path) / "journal-aside-1.jsonl").read_text() == kept
+    assert resumed.campaign.game == folder.load(open_campaign.path) == SetBudget(40).apply(fresh(), 0)
+
+
 def test_saving_takes_the_orders_in_and_leaves_no_journal(open_campaign):
     open_campaign.give(SetShare(0, "industry", 60))
     open_campaign.save()
