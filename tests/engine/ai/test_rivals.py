@@ -17,8 +17,9 @@ from engine.ai.store import plan_store
 from engine.ai.whole_turn import play_turn
 from engine.base.amounts import UNIT
 from engine.base.records import put, replace
+from engine.deals.parties import Party
 from engine.newgame.game_checks import check_game
-from engine.orders.deals import Haggle
+from engine.orders.deals import Haggle, OfferDeal
 from engine.orders.diplomacy import Answer, DeclareWar, InviteNatives, Propose
 from engine.orders.plots import Assay
 from engine.rules.loading import default_rules
@@ -105,17 +106,24 @@ def test_changing_what_an_empire_cannot_see_changes_none_of_its_orders(turn):
         hidden = veiled(game, seat)
         hidden = replace(hidden, deposits=tuple(replace(d, crystite="3" * 45) for d in game.deposits))
         assert hidden != game
+        # A leader tells anyone at the table what it can spare, and a larger fleet may leave it less.
+        others = (empire.seat for empire in game.empires if empire.seat != seat and empire.colonies)
+        told = [other for other in others if Party(game, other).positions != Party(hidden, other).positions]
         for _, plan in PLANNERS:
-            orders = planned(plan, game, seat)
-            assert orders == planned(plan, hidden, seat)
+            orders = planned(plan, game, seat, told)
+            assert orders == planned(plan, hidden, seat, told)
             compared += len(orders)
     assert compared
 
 
-def planned(plan, game, seat):
-    """Up to the first order that learns something: what follows may fairly depend on the answer."""
+def planned(plan, game, seat, told=()):
+    """Up to the first order that learns something: what follows may fairly depend on the answer.
+
+    It leaves out the offers to leaders who have `told` it something else.
+    """
     plan(context := PlanningContext(game, seat, game.rules.minds["expert"]))
-    orders = [deed.order for deed in context.deeds]
+    given = (deed.order for deed in context.deeds)
+    orders = [order for order in given if not (isinstance(order, OfferDeal) and order.other in told)]
     asks = [
         n
         for n, order in enumerate(orders)

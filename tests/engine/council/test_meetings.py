@@ -7,6 +7,7 @@ from engine.campaign import Campaign
 from engine.council.meetings import sit
 from engine.diplomacy.memory import incident_of
 from engine.orders.council import CastVote, DefyResolution, ProposeResolution, StandForRuler
+from engine.orders.diplomacy import DeclareWar
 from engine.rules.memory import Deed
 from engine.rules.upgrading import released_defaults
 from engine.state.council import Council, CouncilFormed, Motion, MotionDecided, MotionPut, Vote
@@ -146,11 +147,10 @@ def test_a_vote_stops_a_run_once_and_only_if_it_matters():
     aimed = Motion(1, "embargo", 0)
     last = replace(debating(aimed), turn=MEETS)
     assert (stops(put(aimed)), stops(last)) == ([Stop.WHEN_NEW], [Stop.MENTION])
-    for motion in Motion(1, "peace"), Motion(1, "embargo", 2):
-        (tally,) = view(put(motion)).foreign_view.tallies
-        ours, (ayes, noes) = tally.voter(0).votes, (tally.ayes, tally.noes)
-        decides = (ayes + ours > noes) != (ayes > noes + ours)
-        assert stops(put(motion)) == [Stop.WHEN_NEW if decides else Stop.MENTION]
+    # Three of four equal members want peace. The embargo is tied, but matters only if it hits an enemy.
+    on_other = put(Motion(1, "embargo", 2))
+    assert stops(put(Motion(1, "peace"))) == stops(on_other) == [Stop.MENTION]
+    assert stops(give(on_other, DeclareWar(2))) == [Stop.WHEN_NEW]
     assert stops(give(last, CastVote(Vote.ABSTAIN, "embargo"))) == []
 
 
