@@ -96,10 +96,11 @@ def _choice(context: PlanningContext, stores: _Stores, colony: Colony) -> tuple[
     if stores.runs_out(colony):
         reason = "to outlast the blockade" if colony.blockaded else "since there is too little to eat"
         return Commons.SHORT, f"went on short commons, {reason}"
-    may_feast = stores.can_feast(colony)
+    is_due = context.is_due(colony)
+    may_feast = (is_due or colony.commons is Commons.FEAST) and stores.can_feast(colony)
     allowed = [commons for commons in Commons if may_feast or commons is not Commons.FEAST]
     # Short commons wait for the colony's turn too, or the little that they spare would end them at once.
-    if colony.commons in allowed and not context.is_due(colony):
+    if colony.commons in allowed and not is_due:
         return colony.commons, ""
     view, planner = context.view, context.planners.commons
     # Short commons may be what closes a lean season's gap, so they are not given up because it has closed.

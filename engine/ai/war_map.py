@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.ai.planning_context import PlanningContext
@@ -12,6 +12,7 @@ from engine.fleets.moving import is_slow, voyage
 from engine.fleets.sight import dangers, in_sight
 from engine.fleets.supply import supplied
 from engine.rules.fleets import UnitKind
+from engine.rules.model import Rules
 from engine.state.fleet import Fleet, Squad
 from engine.state.war import Sighting
 from engine.state.wars_and_treaties import enemies_of
@@ -51,15 +52,20 @@ def scaled(squads: Iterable[Squad], percent: int) -> Force:
 
 def roving(view: View, seen: Sighting) -> Force:
     """Returns the units seen that could campaign: all but the bases, and the patrol of a colony."""
-    host, squads = view.foreign.get(seen.system), []
+    host, designs, squads = view.foreign.get(seen.system), view.designs, []
     patrol = 2 * host.census if host and host.seat == seen.owner else 0
     for squad in seen.squads:
-        design = view.designs[squad.design]
-        posted = min(patrol, squad.count) if role_of(design) is Role.GUARD else 0
+        design = designs[squad.design]
+        posted = min(patrol, squad.count) if patrol and role_of(design) is Role.GUARD else 0
         patrol -= posted
         if design.kind is not UnitKind.BASE and squad.count > posted:
-            squads.append(replace(squad, count=squad.count - posted))
+            squads.append(replace(squad, count=squad.count - posted) if posted else squad)
     return tuple(squads)
+
+
+@lru_cache(maxsize=1024)
+def _estimated_edge(rules: Rules, ours: Force, theirs: Force) -> int:
+    return estimate(rules, ours, theirs).edge
 
 
 class WarMap:
@@ -69,7 +75,6 @@ class WarMap:
         self.view, self.planner = context.view, context.planners.war
         self.enemies = enemies_of(self.view.relations, self.view.empire.seat)
         self.colonies = {colony.system: colony for colony in self.view.empire.colonies}
-        self._edges: dict[tuple[Force, Force], int] = {}
         self._landings: dict[tuple[int, int], int] = {}
         self._oppositions: dict[int, Force] = {}
 
@@ -167,9 +172,7 @@ class WarMap:
         rough, lopsided = strength(self.view.designs, ours) * 100 // against, self.planner.lopsided
         if rough >= lopsided or rough * lopsided <= 100 * 100:
             return min(MOST_EDGE, rough)
-        if (ours, theirs) not in self._edges:
-            self._edges[ours, theirs] = estimate(self.view.rules, ours, theirs).edge
-        return self._edges[ours, theirs]
+        return _estimated_edge(self.view.rules, ours, theirs)
 
     def can_land(self, squads: Sequence[Squad], system: int, after: int = 0) -> bool:
         """Returns whether these troops could take the colony, `after` so many turns with its shield down."""

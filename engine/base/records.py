@@ -1,9 +1,9 @@
 """The frozen building blocks of state, orders, events and rules."""
 
+import functools
 import gc
 import re
 from collections.abc import Callable, Hashable
-from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 import msgspec
@@ -11,10 +11,21 @@ import msgspec
 if TYPE_CHECKING:
     # mypy checks the field names given to this one, and not to msgspec's.
     from dataclasses import replace
+    from functools import cached_property
 else:
     from msgspec.structs import replace
 
-__all__ = ["Frozen", "Record", "cache_last", "collect_seldom", "put", "replace", "tag_of"]
+    class cached_property(functools.cached_property):
+        """Takes no lock, as from Python 3.12 on. A turn works out thousands of these."""
+
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            value = instance.__dict__[self.attrname] = self.func(instance)
+            return value
+
+
+__all__ = ["Frozen", "Record", "cache_last", "cached_property", "collect_seldom", "put", "replace", "tag_of"]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -57,7 +68,7 @@ def cache_last(slot: Callable[..., Hashable]) -> Callable[[Callable[[*Ts], V]], 
     def decorate(function: Callable[[*Ts], V]) -> Callable[[*Ts], V]:
         last: dict[Hashable, tuple[object, V]] = {}
 
-        @wraps(function)
+        @functools.wraps(function)
         def remembering(*arguments: *Ts) -> V:
             known = last.get(key := slot(*arguments))
             result = known[1] if known and known[0] == arguments else function(*arguments)

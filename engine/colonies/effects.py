@@ -1,13 +1,14 @@
 """Adds up the effects of sources, for one colony or for an empire's fleets and proposals."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, get_args
 
 from msgspec.structs import asdict
 
 from engine.base.figures import Figure, Unit
-from engine.base.records import Frozen, Record, cache_last, replace
+from engine.base.records import Frozen, Record, cache_last, cached_property, replace
 from engine.colonies.local_rules import Amendments, amended
 from engine.colonies.sources import (
     depends_on_colonies,
@@ -159,15 +160,20 @@ _latest_views: dict[int, ColonyView] = {}  # by system
 
 
 def colony_view_of(rules: Rules, system: System, colony: Colony, held: Sources) -> ColonyView:
-    """Returns the view of a colony. If it is the same as the last one there, so are the sums in it."""
-    view = _latest_views.get(colony.system)
-    if (
-        view is None
-        or view.colony is not colony
-        or (view.rules, view.system, view.held_sources) != (rules, system, held)
-    ):
-        view = _latest_views[colony.system] = ColonyView(rules, system, colony, held)
+    """Returns the view of a colony. It keeps the sums of the last view there, if the sources are the same."""
+    last = _latest_views.get(colony.system)
+    if last is not None and (last.rules, last.system, last.held_sources) != (rules, system, held):
+        last = None
+    if last is not None and last.colony is colony:
+        return last
+    view = _latest_views[colony.system] = ColonyView(rules, system, colony, held)
+    if last is not None and _own_sources(last.colony) == _own_sources(colony):
+        vars(view).update(vars(last))
     return view
+
+
+# All of a colony that the cached properties of its view depend on.
+_own_sources = attrgetter("stamina", "buildings", "people")
 
 
 @cache_last(lambda system, *_: system)

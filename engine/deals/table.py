@@ -39,6 +39,7 @@ class DealTable:
         self.ours = Party(game, seat)
         self.relation = relation_with(self.ours.view, other)
         self.theirs, self._rules = Party(game, other), game.rules.deals
+        self._problems: dict[tuple[Item, bool], str | None] = {}
 
     @property
     def positions(self) -> dict[str, Position]:
@@ -135,6 +136,11 @@ class DealTable:
         return (self.theirs, self.ours) if taking else (self.ours, self.theirs)
 
     def _item_problem(self, item: Item, taking: bool) -> str | None:
+        if (item, taking) not in self._problems:
+            self._problems[item, taking] = self._find_problem(item, taking)
+        return self._problems[item, taking]
+
+    def _find_problem(self, item: Item, taking: bool) -> str | None:
         rules, blank = ITEM_RULES[item.kind], Item(item.kind)
         given = {name for name in Item.__struct_fields__ if getattr(item, name) != getattr(blank, name)}
         if given != set(rules.fields):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -167,7 +167,7 @@ def _packed(numbers: Iterable[int]) -> bytes:
     return array("q", [number if number < LIMIT else LIMIT for number in numbers]).tobytes()
 
 
-class _Setting(NamedTuple):
+class _Setting(Record, frozen=True):
     """What bears on every part of a colony's row."""
 
     rules: Rules

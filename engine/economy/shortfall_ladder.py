@@ -8,7 +8,7 @@ from engine.base.amounts import added, portion
 from engine.base.records import Frozen, Record, put, replace
 from engine.colonies.levels import level_cost, level_name, with_level
 from engine.colonies.stocks import shared_part, storable_part
-from engine.colonies.upkeep import Payroll, building_upkeep, payroll_bill, units_paying_upkeep
+from engine.colonies.upkeep import Payroll, building_bill, payroll_bill, units_paying_upkeep
 from engine.projects.impossible import drop_from
 from engine.state.colony import Built
 from engine.state.draft import Draft
@@ -53,20 +53,20 @@ class _Ladder:
         self.buildings = [(c.system, built) for c in reversed(colonies) for built in reversed(c.buildings)]
         self.fleets = list(reversed(self.draft.fleets)) if pool is None else []
         self.payroll = units_paying_upkeep(self._fleets())
+        self.unit_bill = payroll_bill(self.rules, self.payroll)
         self.stopped: dict[tuple[int, Built], str] = {}  # with the resource that was short
         self.building_bill = Counter[str]()
         for colony in colonies:
-            for good, part in building_upkeep(self.rules, colony):
-                self.building_bill[good] += part.value
+            self.building_bill.update(building_bill(self.rules.without_designs, colony.buildings))
         self.salvage: Frozen[str, int] = Frozen()
         self.setbacks = Counter[Setback]()
 
     def is_short(self, good: str) -> bool:
-        return not self._covers(good, self.payroll, self.salvage)
+        return not self._covers(good, self.unit_bill, self.salvage)
 
-    def _covers(self, good: str, paid: Payroll, salvage: Mapping[str, int]) -> bool:
-        units = payroll_bill(self.rules, paid).get(good, 0)
-        return units + self.building_bill[good] <= self.left.get(good, 0) + salvage.get(good, 0)
+    def _covers(self, good: str, unit_bill: Mapping[str, int], salvage: Mapping[str, int]) -> bool:
+        due = unit_bill.get(good, 0) + self.building_bill[good]
+        return due <= self.left.get(good, 0) + salvage.get(good, 0)
 
     def rungs(self, good: str) -> Iterator[None]:
         friendly = in_friendly_space(self.view)
@@ -166,7 +166,7 @@ class _Ladder:
 
         def is_enough(count: int) -> bool:
             lessened, salvage = after(count)
-            return self._covers(good, self._payroll_with(lessened), salvage)
+            return self._covers(good, payroll_bill(self.rules, self._payroll_with(lessened)), salvage)
 
         count = 1 + bisect_left(range(1, squad.count), True, key=is_enough)
         lessened, self.salvage = after(count)
@@ -182,6 +182,7 @@ class _Ladder:
 
     def _change(self, fleet: Fleet) -> None:
         self.payroll = self._payroll_with(fleet)
+        self.unit_bill = payroll_bill(self.rules, self.payroll)
         self.draft.set_fleet(fleet)
 
     def _fleets(self) -> list[Fleet]:

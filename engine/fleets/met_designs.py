@@ -1,6 +1,5 @@
 """An empire's memory of the designs that it has met, which outlasts its sightings."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.rules.fleets import Design, UnitKind
@@ -12,8 +11,8 @@ _AFLOAT = UnitKind.SHIP, UnitKind.FLIGHT
 
 def remembered(view: View, met: MetDesign) -> int:
     """Returns the units that the empire still reckons with, in hundredths."""
-    memory = view.rules.planners.mix.memory
-    return 100 * met.count * max(0, memory - max(0, view.turn - met.turn)) // memory
+    memory, age = view.rules.planners.mix.memory, view.turn - met.turn
+    return 100 * met.count * max(0, memory - age) // memory if age > 0 else 100 * met.count
 
 
 def with_met(
@@ -27,9 +26,9 @@ def with_met(
     for seen in sightings:
         if seen.owner < 0 or seen.turn < view.turn:
             continue
-        counts = Counter[str]()
+        counts = dict[str, int]()
         for squad in seen.squads:
-            counts[squad.design] += squad.count
+            counts[squad.design] = counts.get(squad.design, 0) + squad.count
         for design, count in counts.items():
             old = known.get((seen.owner, design))
             if designs[design].kind in _AFLOAT and (old is None or 100 * count > remembered(view, old)):

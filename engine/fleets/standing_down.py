@@ -1,7 +1,10 @@
 """A standing order lapses when its reason has gone. This uses only what the empire knows."""
 
+from functools import lru_cache
+
 from engine.base.records import replace
 from engine.rules.fleets import CONVOY
+from engine.rules.model import Rules
 from engine.state.draft import Draft
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Objective, Task
@@ -12,6 +15,8 @@ from engine.state.wars_and_treaties import has_treaty, relation_between
 from engine.units.squads import has_troops, is_warship
 from engine.view.names import holder_title
 from engine.view.own import View
+
+_AIMED_TASKS = HOSTILE_TASKS | {Task.COLONISE, Task.TRADE}
 
 
 def stand_down(
@@ -24,19 +29,19 @@ def stand_down(
 
 def review_orders(view: View) -> Empire:
     """Stands down every fleet whose orders have lost their reason, with news of why."""
-    draft, changed = Draft(view.empire), False
+    draft, changed, hold = Draft(view.empire), False, Task.HOLD
     for listed in view.empire.fleets:
-        if listed.task is Task.HOLD:
+        if listed.task is hold:
             continue
         fleet = _with_foes(view, listed)
         if fleet.onward:
             fleet = _pressing_on(view, draft, fleet)
-        if fleet.onward and (reason := _lost_means(view, fleet)):
+        if fleet.onward and (reason := _lost_means(view.rules, fleet)):
             stand_down(draft, fleet, reason)
         elif reason := _lost_target(view, fleet):
             holder = view.foreign[fleet.goal].seat if OTHER in reason else None
             stand_down(draft, fleet, reason, fleet.goal, holder)
-        elif reason := _lost_means(view, fleet):
+        elif reason := _lost_means(view.rules, fleet):
             stand_down(draft, fleet, reason)
         elif fleet is not listed:
             draft.set_fleet(fleet)
@@ -87,38 +92,39 @@ def _with_foes(view: View, fleet: Fleet) -> Fleet:
 
 
 def _lost_target(view: View, fleet: Fleet) -> str | None:
-    if fleet.task not in (Task.COLONISE, Task.TRADE, *HOSTILE_TASKS) or fleet.goal not in view.chart.systems:
+    if fleet.task not in _AIMED_TASKS or (goal := fleet.goal) not in view.chart.systems:
         return None
-    ours = view.empire.colony(fleet.goal)
-    host = None if ours else view.foreign.get(fleet.goal)
+    ours = view.empire.colony(goal)
+    host = None if ours else view.foreign.get(goal)
     if fleet.task is Task.COLONISE:
         if host:
-            return f"{PLACE} is settled already, by {holder_title(view, fleet.goal)}."
+            return f"{PLACE} is settled already, by {holder_title(view, goal)}."
         return f"{PLACE} is yours already." if ours else None
     if fleet.task is Task.TRADE:
-        if ours or view.welcomes_convoys(fleet.goal):
+        if ours or view.welcomes_convoys(goal):
             return None
-        if fleet.goal in view.barred:
+        if goal in view.barred:
             return f"The natives of {PLACE} are hostile, and your toll has run out."
         if host:
-            return f"{PLACE} belongs to {holder_title(view, fleet.goal)}, with whom you have no Trade treaty."
+            return f"{PLACE} belongs to {holder_title(view, goal)}, with whom you have no Trade treaty."
         return f"The colony at {PLACE} is gone."
     if host and host.owner not in fleet.against:
-        return f"{PLACE} has changed hands, and belongs to {holder_title(view, fleet.goal)}."
+        return f"{PLACE} has changed hands, and belongs to {holder_title(view, goal)}."
     if not host and fleet.task is not Task.ATTACK:
         return f"{PLACE} is yours already." if ours else f"The colony at {PLACE} is gone."
-    if not (foes := fleet.against & targets_at(view, fleet.goal)):
+    if not (foes := fleet.against & targets_at(view, goal)):
         return f"The forces that it was sent against are gone from {PLACE}."
     return f"A treaty forbids the attack on {PLACE}." if all(map(view.has_pact, foes)) else None
 
 
-def _lost_means(view: View, fleet: Fleet) -> str | None:
+@lru_cache(maxsize=2048)
+def _lost_means(rules: Rules, fleet: Fleet) -> str | None:
     if fleet.task in (Task.COLONISE, Task.TRADE) and not fleet.count(CONVOY):
         return "It has no convoy left."
-    if fleet.task is Task.INVADE and not has_troops(view.designs, fleet):
+    if fleet.task is Task.INVADE and not has_troops(rules.designs, fleet):
         return "It has no troops left to land."
     if fleet.task in (Task.PATROL, Task.ATTACK, Task.BOMBARD):
-        armed = any(is_warship(view.designs, squad) for squad in fleet.squads)
+        armed = any(is_warship(rules.designs, squad) for squad in fleet.squads)
         return None if armed else "It has no armed ships left."
     if fleet.task is Task.REPAIR and not fleet.resumes and not any(s.is_worn for s in fleet.squads):
         return "It has nothing left to repair."

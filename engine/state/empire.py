@@ -21,7 +21,7 @@ from engine.base.field_types import (
     SystemId,
     SystemKey,
 )
-from engine.base.records import Frozen, Record, replace
+from engine.base.records import Frozen, Record, cached_property, replace
 from engine.rules.fleets import Design
 from engine.rules.leaders import AmbitionKey, PersonalityKey
 from engine.rules.minds import IDLE, Layer, MindKey
@@ -61,7 +61,7 @@ class ChosenLeader(Record, frozen=True):
     face: Small | None = None
 
 
-class Empire(Record, frozen=True):
+class Empire(Record, frozen=True, dict=True):
     seat: Seat
     name: Name
     race: RaceKey
@@ -109,9 +109,9 @@ class Empire(Record, frozen=True):
     out_on: Count | None = None  # the turn on which it lost its last colony and convoy
     news: tuple[Event, ...] = ()  # of the turn just ended
 
-    @property
+    @cached_property
     def census(self) -> int:
-        return sum([colony.census for colony in self.colonies])
+        return sum([count for colony in self.colonies for count in colony.people.values()])
 
     @property
     def posts(self) -> frozenset[int]:

@@ -81,17 +81,16 @@ class Trader(Record, frozen=True):
     def buying(self, good: str, units: int, budget: int = LIMIT, most_price: int | None = None) -> Deal:
         """Returns the purchase of as many of `units` as the shelf, the budget and the price allow."""
         stall, ceiling = self.market.stalls[good], self.bounds(good)[1]
-        price, bought, owed = stall.price, 0, 0
-        while (wanted := min(units, stall.stock) - bought) > 0:
+        price, bought, owed, most = stall.price, 0, 0, min(units, stall.stock)
+        depth, impact = self._depth, self.rules.store.impact
+        while (wanted := most - bought) > 0:
             each = self.asking(price)
             # At the ceiling the price moves no more, so the rest go at once.
             lot = min(wanted if price >= ceiling else 1, (budget * _PER_HUNDREDTH - owed) // each)
             if not lot or (most_price is not None and each > most_price):
                 break
             bought, owed = bought + lot, owed + lot * each
-            price = max(
-                price, min(ceiling, -(-price * (self._depth + self.rules.store.impact) // self._depth))
-            )
+            price = max(price, min(ceiling, -(-price * (depth + impact) // depth)))
         return Deal(good, bought, -(-owed // _PER_HUNDREDTH), price)
 
     def selling(self, good: str, units: int, least_price: int | None = None) -> Deal:

@@ -39,7 +39,8 @@ def foresee_blockades(view: View) -> Empire:
 def foresee_thefts(view: View) -> tuple[Empire, Frozen[str, int]]:
     """Returns the empire after the raiders that have dug in at its colonies steal, and what they take."""
     rules, stolen = view.rules, Frozen[str, int]()
-    alone = {s for s, there in armed_visitors(view).items() if all(v.owner == RAIDERS for v in there)}
+    visitors = armed_visitors(view) if has_raiders(view) else {}
+    alone = {s for s, there in visitors.items() if all(v.owner == RAIDERS for v in there)}
     if not alone:
         return view.empire, stolen
     draft = Draft(view.empire)

@@ -179,7 +179,8 @@ def is_posted(view: View, fleet: Fleet) -> bool:
 
 
 def trading_systems(fleets: Iterable[Fleet]) -> set[int]:
-    return {fleet.system for fleet in fleets if fleet.task is Task.TRADE and fleet.destination is None}
+    trade = Task.TRADE
+    return {fleet.system for fleet in fleets if fleet.task is trade and fleet.destination is None}
 
 
 def launch(designs: Mapping[str, Design], draft: Draft, system: int, design: str, count: int) -> None:

@@ -1,9 +1,7 @@
 """What one empire knows of all the others."""
 
-from functools import cached_property
-
 from engine.base.figures import Figure
-from engine.base.records import Frozen, Record, cache_last
+from engine.base.records import Frozen, Record, cache_last, cached_property
 from engine.colonies.defenders import Defenders, defenders_of
 from engine.colonies.effects import ColonyView, empire_bonuses
 from engine.colonies.output import utilized_of

@@ -1,9 +1,9 @@
 """What one empire knows. Screens and forecasts see the game only through this."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from engine.base.figures import Figure
-from engine.base.records import Frozen, Record, replace
+from engine.base.records import Frozen, Record, cached_property, replace
 from engine.colonies.effects import Bonuses, ColonyView, bonus_by_colony, colony_view_of, empire_bonuses
 from engine.colonies.lean_seasons import LeanSeason, announced
 from engine.colonies.sources import held_sources

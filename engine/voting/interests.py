@@ -1,9 +1,12 @@
 """Who sits in the Council, whom a resolution falls on, and each member's stake in it."""
 
+from engine.base.records import cache_last
 from engine.rules.council import Interest, Reach, Resolution
 from engine.rules.economy import ENERGY, FOOD
 from engine.rules.effects import Effects
+from engine.rules.model import Rules
 from engine.state.beacon import is_alarming
+from engine.state.colony import Colony
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.state.wars_and_treaties import is_out
@@ -68,7 +71,7 @@ def has_interest(
         case Interest.LARGE | Interest.SMALL:
             return _is_large(votes, seat) == (interest is Interest.LARGE)
         case Interest.MINER | Interest.FARMER:
-            counts = {member: _farms_and_mines(game, member) for member in votes}
+            counts = {each: _farms_and_mines(each, game.rules, game.empires[each].colonies) for each in votes}
             farms, mines = (sum(count[kind] for count in counts.values()) for kind in (0, 1))
             lean = counts[seat][1] * farms - counts[seat][0] * mines
             return lean > 0 if interest is Interest.MINER else lean < 0
@@ -99,7 +102,8 @@ def _is_large(votes: dict[int, int], seat: int) -> bool:
     return votes[seat] * len(votes) > sum(votes.values())
 
 
-def _farms_and_mines(game: GameState, seat: int) -> tuple[int, int]:
-    plots = "".join([site.plots for colony in game.empires[seat].colonies for site in colony.sites])
-    mules = {good: plots.count(outfit.letter) for good, outfit in game.rules.outfits.items()}
+@cache_last(lambda seat, *_: seat)
+def _farms_and_mines(seat: int, rules: Rules, colonies: tuple[Colony, ...]) -> tuple[int, int]:
+    plots = "".join([site.plots for colony in colonies for site in colony.sites])
+    mules = {good: plots.count(outfit.letter) for good, outfit in rules.outfits.items()}
     return mules.get(FOOD, 0), sum(count for good, count in mules.items() if good not in (FOOD, ENERGY))

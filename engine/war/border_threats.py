@@ -60,13 +60,13 @@ def _forces_near(view: View) -> Iterator[Massing]:
         if seen.turn < view.turn or seen.owner < 0 or view.has_pact(seen.owner):
             continue
         reach = [seen.system] if seen.system in guards else view.chart.neighbours[seen.system]
-        near = (system for system in reach if system in guards)
-        colony = min(near, key=lambda system: _warships(view, guards[system])[1], default=None)
-        if colony is None:
+        if not (near := [system for system in reach if system in guards]):
             continue
         mobile = (squad for squad in seen.squads if view.designs[squad.design].kind is not UnitKind.BASE)
-        (ships, weight), (ours, our_weight) = _warships(view, mobile), _warships(view, guards[colony])
+        ships, weight = _warships(view, mobile)
         if weight >= view.rules.warnings.massed:
+            colony = min(near, key=lambda system: _warships(view, guards[system])[1])
+            ours, our_weight = _warships(view, guards[colony])
             yield Massing(seen, colony, ships, ours, weight, weight > our_weight)
 
 

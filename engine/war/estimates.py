@@ -181,12 +181,11 @@ def _opening(force: Force) -> int:
 
 def _effort(force: Force, loss: int, size: int = 100) -> int:
     """Returns the sum of the line's cost over each credit lost, for a force of `size` percent of this one."""
-
-    def from_nothing(credits: int) -> int:
-        return credits * credits if credits <= line else line * (2 * credits - line)
-
-    line = force.line * 100 * 100
-    return from_nothing(force.cost * size * 100) - from_nothing(force.cost * size * (100 - loss))
+    line, whole = force.line * 100 * 100, force.cost * size
+    before, after = whole * 100, whole * (100 - loss)
+    if before <= line:
+        return before * before - after * after
+    return line * (2 * before - line) - (after * after if after <= line else line * (2 * after - line))
 
 
 def _losses(winner: Force, loser: Force, dealt: int, taken: int, wear: int, foe_wear: int) -> tuple[int, int]:
