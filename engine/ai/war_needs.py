@@ -7,8 +7,9 @@ from engine.ai.roles import Role, best_design, fleet_role
 from engine.ai.war_map import WarMap, troop_strength
 from engine.ai.ways import zeal
 from engine.rules.fleets import UnitKind
-from engine.state.fleet import Squad
-from engine.units.squads import berths, size, warship_cost
+from engine.state.fleet import Fleet, Squad
+from engine.units.squads import berths, cargo, size, warship_cost
+from engine.view.own import View
 from engine.war.restless import garrison_to_hold
 
 
@@ -22,21 +23,28 @@ class WarNeeds(NamedTuple):
 
 def war_needs(context: PlanningContext) -> WarNeeds:
     view, war_map = context.view, WarMap(context)
-    line = [fleet for fleet in view.empire.fleets if fleet_role(view, fleet) is Role.LINE]
+    line = _line(view)
     squads = [squad for fleet in line for squad in fleet.squads]
-    aboard, flights = (
-        size(squad for squad in squads if view.designs[squad.design].kind is kind)
-        for kind in (UnitKind.TROOPS, UnitKind.FLIGHT)
-    )
-    army = max(
-        aboard, _army_wanted(war_map) * zeal(context) // 100
-    )  # a conqueror lands on more than one front
+    troops = troops_lacking(context)
     threat = war_map.stacks[0].cost if war_map.stacks else 0
     return WarNeeds(
-        army - aboard,
-        max(0, army + flights - berths(view.designs, squads)),
+        troops,
+        max(0, troops + cargo(view.designs, squads) - berths(view.designs, squads)),
         max(0, threat * context.mind.margin // 100 - warship_cost(view.designs, line)),
     )
+
+
+def troops_lacking(context: PlanningContext) -> int:
+    """Returns the `troops` of `war_needs`, which is all that most yard orders ask."""
+    designs = context.view.designs
+    squads = (squad for fleet in _line(context.view) for squad in fleet.squads)
+    aboard = size(squad for squad in squads if designs[squad.design].kind is UnitKind.TROOPS)
+    # A conqueror lands on more than one front.
+    return max(0, _army_wanted(WarMap(context)) * zeal(context) // 100 - aboard)
+
+
+def _line(view: View) -> list[Fleet]:
+    return [fleet for fleet in view.empire.fleets if fleet_role(view, fleet) is Role.LINE]
 
 
 def _army_wanted(war_map: WarMap) -> int:

@@ -18,7 +18,7 @@ from engine.ai.fleet_mix import (
 )
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD, Role, best_design, role_of
-from engine.ai.war_needs import war_needs
+from engine.ai.war_needs import troops_lacking
 from engine.base.amounts import UNIT
 from engine.colonies.output import has_shipyard
 from engine.orders.projects import MoveProject
@@ -131,7 +131,7 @@ class _Yards:
             planner.most_berths, (self._costs.total() + planner.first_berths) // planner.credits_a_berth
         )
         aboard = number(line, UnitKind.TROOPS)
-        army = max(standing, aboard + war_needs(context).troops)
+        army = max(standing, aboard + troops_lacking(context))
         room = sum([view.designs[key].carries * count for key, count in (line + ordered).items()])
         room -= number(line + ordered, UnitKind.FLIGHT)
         self._berths_short, self._waiting = army - room, spare_troops(view)

@@ -1,5 +1,6 @@
 """An empire's memory of the designs that it has met, which outlasts its sightings."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.rules.fleets import Design, UnitKind
@@ -11,8 +12,8 @@ _AFLOAT = UnitKind.SHIP, UnitKind.FLIGHT
 
 def remembered(view: View, met: MetDesign) -> int:
     """Returns the units that the empire still reckons with, in hundredths."""
-    memory, age = view.rules.planners.mix.memory, view.turn - met.turn
-    return 100 * met.count * max(0, memory - age) // memory if age > 0 else 100 * met.count
+    memory = view.rules.planners.mix.memory
+    return 100 * met.count * max(0, memory - max(0, view.turn - met.turn)) // memory
 
 
 def with_met(
@@ -26,9 +27,9 @@ def with_met(
     for seen in sightings:
         if seen.owner < 0 or seen.turn < view.turn:
             continue
-        counts = dict[str, int]()
+        counts = Counter[str]()
         for squad in seen.squads:
-            counts[squad.design] = counts.get(squad.design, 0) + squad.count
+            counts[squad.design] += squad.count
         for design, count in counts.items():
             old = known.get((seen.owner, design))
             if designs[design].kind in _AFLOAT and (old is None or 100 * count > remembered(view, old)):

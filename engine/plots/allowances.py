@@ -11,17 +11,24 @@ from engine.surface.grid import walks
 from engine.view.own import View
 
 
+def allowance_of(colony_view: ColonyView) -> int:
+    """Returns the plots allowed as a plain number. `allowance` explains it."""
+    surface, colony = colony_view.rules.surface, colony_view.colony
+    outposts = surface.outpost_plots * (len(colony.sites) - 1)
+    return surface.base_plots + colony.census + outposts + colony.bought_plots + colony_view.bonus("plots")
+
+
 def allowance(colony_view: ColonyView) -> Figure:
     surface, colony = colony_view.rules.surface, colony_view.colony
-    return total(
-        "Plots allowed",
+    parts = (
         count("Every colony", surface.base_plots),
         count("Census", colony.census),
         count("Outposts", surface.outpost_plots * (len(colony.sites) - 1)),
         count("Won at auction", colony.bought_plots),
         *colony_view.bonus_parts("plots"),
-        unit=Unit.COUNT,
     )
+    listed = tuple([part for part in parts if part.value])
+    return Figure("Plots allowed", allowance_of(colony_view), Unit.COUNT, listed)
 
 
 def plots_held(colony: Colony) -> int:
@@ -30,7 +37,7 @@ def plots_held(colony: Colony) -> int:
 
 def may_hold_more(colony_view: ColonyView) -> bool:
     """Returns whether the colony's allowance has room for another plot."""
-    return plots_held(colony_view.colony) < allowance(colony_view).value
+    return plots_held(colony_view.colony) < allowance_of(colony_view)
 
 
 def field_time(colony_view: ColonyView) -> Figure:
