@@ -8,7 +8,7 @@ from tui.widgets.spans import Span
 
 MARKS = {
     Nature.FIND: Span("◈", Ink.PINK, bold=True, stand_in="F"),
-    Nature.WORMHOLE: Span("⊗", Ink.VIOLET, bold=True, stand_in="U"),
+    Nature.WORMHOLE: Span("◎", Ink.VIOLET, bold=True, stand_in="U"),
     Nature.RUIN: Span("▣", Ink.SAND, bold=True, stand_in="D"),
     Nature.HAVEN: Span("☠", Ink.BAD, bold=True, stand_in="P"),
     Nature.WORLD: Span("✶", Ink.GOOD, bold=True, stand_in="G"),

@@ -8,7 +8,7 @@ from tests.builders.secrets import FAR, claimed, known, surveyed
 async def test_a_wormhole_is_opened_from_the_map():
     async with playing(claimed("wormhole")) as player:
         await player.press("1")
-        assert "⊗ wormhole" in player.text
+        assert "◎ wormhole" in player.text
         await player.click("X secrets")
         await player.press("enter")
         assert "Strange stars shine" in player.text
