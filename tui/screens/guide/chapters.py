@@ -146,7 +146,7 @@ _BID = Step(
     "trade",
     "Choose a bid",
     Ask(
-        "On market day, a buyer with plenty on offer bids under the Store's price.",
+        "On market day, a rival may pay more for your goods than the Store does.",
         "Store",
         "press {store.market_day}, pick a spare ware, press {market_day.lower} to ask less, "
         "and {dialog.back}.",
@@ -215,7 +215,7 @@ CHAPTERS = (
     Chapter("A rival", (_READ_RIVAL, _APPROACH)),
     Chapter("Market day", (_BID, _CLEARING)),
     Chapter("Settling", (_SETTLE, _LAND)),
-    Chapter("Governors", (_GOVERN, _ADVICE)),
+    Chapter("Governors", (_ADVICE, _GOVERN)),  # the adviser is silent on what governors run
 )
 STEPS = tuple(step for chapter in CHAPTERS for step in chapter.steps)
 FAREWELL = Ask(
