@@ -12,7 +12,7 @@ from engine.campaign import Campaign
 from engine.rules.wording import product_name
 
 MOST, MOST_OF_A_TOPIC = 3, 2
-TRIFLE = 50  # what is worth less than one part in this many of a turn's output goes unsaid
+TRIFLE = 50  # what is worth less than one part in this many of a turn's output only fills an empty place
 
 SOURCES: tuple[Callable[[Study], Iterable[Advice]], ...] = (
     supply.cures,
@@ -20,11 +20,11 @@ SOURCES: tuple[Callable[[Study], Iterable[Advice]], ...] = (
     colonies.land,
     colonies.labour,
     colonies.kitchens,
+    fleets.errands,  # before the queues, so that in a tie idle ships are sent before more are built
     projects.buildings,
     projects.convoys,
     projects.research,
     projects.forces,
-    fleets.errands,
     relations.treaties,
     relations.peace,
     relations.dilemma,
@@ -41,10 +41,28 @@ def advise(campaign: Campaign) -> list[Advice]:
     study = Study(campaign)
     sources = SOURCES if empire.colonies else (fleets.errands,)
     least = max(UNIT, study.scale.turn() // TRIFLE)
-    found = (advice for source in sources for advice in source(study) if advice.worth >= least)
+    found = _ranked(advice for source in sources for advice in source(study) if _is_useful(advice))
+    chosen = _varied(study, [advice for advice in found if advice.worth >= least])
+    for advice in found:
+        if len(chosen) < MOST and _fills_out(chosen, advice) and (tried := _tried(study, advice)):
+            chosen.append(tried)
+    return _ranked(chosen)
+
+
+def _ranked(found: Iterable[Advice]) -> list[Advice]:
+    return sorted(found, key=lambda advice: -advice.worth)
+
+
+def _is_useful(advice: Advice) -> bool:
+    """A shortage is marked in the top bar however slight it is, so its cure is always worth a word."""
+    return advice.worth >= (1 if advice.kind == "cure" else UNIT)
+
+
+def _varied(study: Study, found: list[Advice]) -> list[Advice]:
+    """Returns the best items that are each of another kind."""
     chosen: list[Advice] = []
     spare = None  # takes the last place, if nothing that has an order does
-    for advice in sorted(found, key=lambda advice: -advice.worth):
+    for advice in found:
         if not _adds_to(chosen, advice):
             continue
         if len(chosen) == MOST - 1 and not any(one.orders for one in (*chosen, advice)):
@@ -57,10 +75,22 @@ def advise(campaign: Campaign) -> list[Advice]:
 
 
 def _adds_to(chosen: list[Advice], advice: Advice) -> bool:
-    """Returns whether it is of a new kind, and does more than point at what an order already answers."""
+    """Returns whether it is of a new kind, and its topic has room."""
     alike = [one for one in chosen if one.topic is advice.topic]
-    is_answered = not advice.orders and any(_answers(one, advice) for one in alike)
-    return len(alike) < MOST_OF_A_TOPIC and not is_answered and all(one.kind != advice.kind for one in alike)
+    is_new = all(one.kind != advice.kind for one in alike)
+    return len(alike) < MOST_OF_A_TOPIC and is_new and not _is_answered(chosen, advice)
+
+
+def _fills_out(chosen: list[Advice], advice: Advice) -> bool:
+    """Returns whether it is another thing to do, and not a second way to do one that is chosen."""
+    if advice.kind == "cure" and any(one.kind == "cure" for one in chosen):
+        return False
+    return all(one.deed != advice.deed for one in chosen) and not _is_answered(chosen, advice)
+
+
+def _is_answered(chosen: list[Advice], advice: Advice) -> bool:
+    """Returns whether it only points at what a chosen item already answers."""
+    return not advice.orders and any(_answers(one, advice) for one in chosen if one.topic is advice.topic)
 
 
 def _answers(one: Advice, trouble: Advice) -> bool:

@@ -16,10 +16,11 @@ from engine.orders.kitchens import RunKitchen
 from engine.orders.plots import Assay, Bid, PlaceMule
 from engine.orders.sliders import SetShares
 from engine.plots.payback import Payback, mule_payback
-from engine.rules.economy import CARE
+from engine.rules.economy import CARE, INDUSTRY
 from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from engine.state.colony import Colony
+from engine.state.empire import queues_of
 from engine.surface.grid import square_name
 from engine.surface.yields import mules
 
@@ -95,12 +96,13 @@ def labour(study: Study) -> Iterator[Advice]:
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
         text = f"Move labour at {study.name(colony.system)} to {rules.regions[raised].name}"
         split = ", ".join(f"{rules.regions[key].name} {shares[key]}%" for key in rules.sliders if shares[key])
-        told = _changes(study.view.at(colony), shares)
+        reason = f"{split} would make {_changes(study.view.at(colony), shares)} a turn."
+        is_cut = any(rules.regions[k].makes == INDUSTRY and shares[k] < colony.shares[k] for k in shares)
+        if is_cut and not any(projects for _, projects in queues_of(colony)):
+            reason = f"Its industry is wasted while nothing is queued. {reason}"
         worth = study.scale.season * gain_of_split(context, colony, order.weights)
         where = Where("Economy", colony.system, what=raised)
-        yield Advice(
-            Topic.LABOUR, "sliders", text, f"{split} would make {told} a turn.", worth, where, (order,)
-        )
+        yield Advice(Topic.LABOUR, "sliders", text, reason, worth, where, (order,))
 
 
 def _changes(now: ColonyView, shares: Frozen[str, int]) -> str:

@@ -152,7 +152,8 @@ def research(study: Study) -> Iterator[Advice]:
     made, interests = study.now.forecast.ledger[RESEARCH].made, Interests(view)
     for order, why in (found for deed in deeds for found in _additions(study, [deed])):
         key, cost = str(order.plan.what), _cost(study, order)
-        pace = f"It takes {about(cost.get(RESEARCH, 0))} research, and you make {about(made)} a turn."
+        rate = f"and you make {about(made)} a turn" if made else "so give Research some labour too"
+        pace = f"It takes {about(cost.get(RESEARCH, 0))} research, {rate}."
         if order.plan.kind is ProjectKind.STUDY:
             weights = view.rules.studies[key].worth
             fact = interests.reading(max(weights, key=weights.__getitem__)).fact if weights else ""

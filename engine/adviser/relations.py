@@ -50,6 +50,8 @@ def _use_of(study: Study, relation: Relation, treaty: Treaty) -> tuple[str, int]
     is_stronger = estimated_strength(view, seat) > own_strength(view)
     is_needed = is_stronger or view.is_at_war or relation.tension >= view.rules.warnings.tense
     reason = f"The Tension is {relation.tension}, and the pact bars an attack. {study.forces(seat)}"
+    if is_stronger:
+        reason += " They could well outmatch the fleets that you can spare."
     return reason, is_needed * war * relation.tension**2 // 100**2 // (1 if is_stronger else 4)
 
 
@@ -119,19 +121,27 @@ def ways_to_win(study: Study) -> Iterator[Advice]:
         reason += "Votes can be bought, and a failed bid is resented."
         worth = whole if poll.passes else news_stakes.NEAR_VICTORY * whole // 100
         yield Advice(Topic.VICTORY, "election", "Stand for ruler", reason, worth, where, (StandForRuler(),))
-    if Way.CENSUS in ways and WITHIN_REACH <= (done := progress(view, Way.CENSUS).value) < 100:
-        held, total = known_census(view)
-        if len(held) + len(view.empire.known_out) >= view.empires:
-            reason = (
-                f"You hold {held[PLAYER]} of the {total} Census that you know of, and are {done}% of "
-                "the way. Colonies that you settle or take bring the rest."
-            )
-            where = Where("Empire", tab="Victory")
-            yield Advice(
-                Topic.VICTORY, "census", "Press for a victory by Census", reason, whole // 100, where
-            )
+    if Way.CENSUS in ways:
+        yield from _census(study)
     if Way.BEACON in ways:
         yield from _beacon(study)
+
+
+def _census(study: Study) -> Iterator[Advice]:
+    """Yields a victory by Census that is within reach, with the one of its two needs that lags."""
+    view, done = study.view, progress(study.view, Way.CENSUS)
+    held, total = known_census(view)
+    if not WITHIN_REACH <= done.value < 100 or len(held) + len(view.empire.known_out) < view.empires:
+        return
+    people, settling = done.parts
+    lack = (
+        f"The galaxy must also be settled, and that is {settling.value}% done. Found more colonies."
+        if settling.value < people.value
+        else f"That is {people.value}% of the way. Colonies that you settle or take bring the rest."
+    )
+    reason = f"You hold {held[PLAYER]} of the {total} Census that you know of. {lack}"
+    worth, where = study.scale.empire // 100, Where("Empire", tab="Victory")
+    yield Advice(Topic.VICTORY, "census", "Press for a victory by Census", reason, worth, where)
 
 
 def _beacon(study: Study) -> Iterator[Advice]:

@@ -18,6 +18,10 @@ from tui.widgets.spans import Span, wrap
 WIDTH = 92
 INDENT = 4  # the cursor and the item's number
 MARGIN = 10  # the name of its screen, and the button under that
+NOTHING = "Nothing more is worth doing now. {game.end_turn} ends the turn."
+GOVERNED = (
+    "The adviser leaves out what your governors run: {game.governors} shows their work, and takes it back."
+)
 
 
 class Adviser(Dialog[Advice], Helped):
@@ -48,7 +52,7 @@ class Adviser(Dialog[Advice], Helped):
         return WIDTH
 
     def wanted_height(self, width: int) -> int:
-        return sum(len(self._lines(advice, width)) + 1 for advice in self._items) + (1 if self._items else 4)
+        return sum(len(self._lines(advice, width)) + 1 for advice in self._items) + (1 if self._items else 5)
 
     def _lines(self, advice: Advice, width: int) -> list[list[Span]]:
         room = max(1, width - INDENT - MARGIN)
@@ -61,7 +65,7 @@ class Adviser(Dialog[Advice], Helped):
         if self._done:
             foot.text(2, 0, f" Done: {self._done[-1].deed} ", Ink.GOOD, width=foot.width - 4)
         if not self._items:
-            body.paragraph(0, 1, keyed("Nothing more is worth doing now. {game.end_turn} ends the turn."))
+            body.paragraph(0, 1, keyed(self._why_silent()))
             return
         body.hotspot(body.rect, wheel=self._move)
         items, y = [self._lines(advice, body.width) for advice in self._items], 0
@@ -72,6 +76,12 @@ class Adviser(Dialog[Advice], Helped):
             shown = lines[:1] if is_cramped and index != self._index else lines
             self._paint_item(body.sub(0, y, height=len(shown)), index, shown)
             y += len(shown) + gap
+
+    def _why_silent(self) -> str:
+        empire = self._campaign.view.empire
+        if empire.governed or any(colony.governed for colony in empire.colonies):
+            return f"{NOTHING} {GOVERNED}"
+        return NOTHING
 
     def _paint_item(self, canvas: Canvas, index: int, lines: list[list[Span]]) -> None:
         if index == self._index:

@@ -7,11 +7,13 @@ from functools import cache
 import pytest
 
 import saves
-from engine.adviser.advice import Topic
+from engine.adviser import choosing
+from engine.adviser.advice import Advice, Topic, Where
 from engine.adviser.choosing import SOURCES, advise
 from engine.adviser.study import Study
 from engine.adviser.troubles import TROUBLES
 from engine.api.game import Game, campaign_of
+from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer
@@ -26,9 +28,9 @@ from tests.builders.beacons import raising
 from tests.builders.commands import farlanes
 from tests.builders.governors import all_governed
 from tests.builders.hidden_facts import veiled
-from tests.builders.met_rivals import related
+from tests.builders.met_rivals import finding, related
 from tests.builders.shortages import starving
-from tests.builders.states import charted, fresh, home, with_empire, with_stock
+from tests.builders.states import charted, fresh, generated, home, with_empire, with_stock
 from tests.builders.wars import fleet, with_fleets
 from tui.news.concerns import WORDINGS
 
@@ -109,6 +111,55 @@ def test_a_pact_on_offer_is_accepted():
     assert first.orders == (Answer(1, accept=True),) and first.where.page == "Diplomacy"
     campaign.give(*first.orders)
     assert first.is_final == (campaign.before is None)
+
+
+def test_a_second_of_a_kind_and_a_trifle_fill_places_that_would_be_empty(monkeypatch):
+    def item(kind, deed, worth):
+        return Advice(Topic.LAND, kind, deed, "", worth, Where("Surface"))
+
+    def deeds(*found):
+        monkeypatch.setattr(choosing, "SOURCES", (lambda _: found,))
+        return [advice.deed for advice in advise(Campaign(fresh()))]
+
+    first, second, third = (item("mule", deed, 9000 - place) for place, deed in enumerate("abc"))
+    assert deeds(first, second, third, item("assay", "other", 5000)) == ["a", "b", "other"]
+    assert deeds(first, first, item("bid", "a credit", UNIT), item("ruin", "less", UNIT - 1)) == [
+        "a",
+        "a credit",
+    ]
+
+
+def test_peace_is_advised_in_a_war_that_has_stalled_unless_the_player_chose_it():
+    game = related(tension=0, war=True, offer=Treaty.ARMISTICE)
+    (advice,) = (advice for advice in advise(Campaign(game)) if advice.kind == "peace")
+    assert advice.deed == f"Make peace with {game.empires[1].name}"
+    campaign = Campaign(game)
+    campaign.give(*advice.orders)
+    assert not campaign.view.is_at_war
+    chosen = replace(game.empires[0].governing, player_wars=frozenset({1}))
+    assert not everything(Campaign(with_empire(game, governing=chosen)), "peace")
+
+
+@pytest.mark.parametrize(
+    ("share", "settled", "words"),
+    [
+        (5, 1, "That is 80% of the way."),  # 8 of the 10 Census that five eighths of 16 come to
+        (4, 16, "The galaxy must also be settled, and that is 75% done."),  # 3 of 4 systems
+        (8, 1, None),
+    ],
+)
+def test_a_victory_by_census_is_pointed_out_when_near_with_what_it_lacks(share, settled, words):
+    game = related(generated(systems=25, rivals=1))
+    victory = replace(game.rules.victory, share=share, share_of=8, settled=settled, counts_free=False)
+    game = replace(game, rules=replace(game.rules, victory=victory))
+    game = finding(game, game.empires[1].home, game.independents[0].system)
+    found = everything(Campaign(game), "census")
+    assert [words in advice.reason for advice in found] == [True] * bool(words)
+
+
+def test_labour_is_moved_from_industry_with_the_reason_that_nothing_is_queued():
+    (advice,) = everything(Campaign(fresh()), "sliders")
+    assert advice.reason.startswith("Its industry is wasted while nothing is queued.")
 
 
 def test_a_beacon_that_stands_idle_is_raised_once():

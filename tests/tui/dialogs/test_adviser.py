@@ -1,6 +1,7 @@
 """The adviser's dialog, by keys and by mouse."""
 
 from engine.adviser.choosing import advise
+from tests.builders.governors import all_governed
 from tests.builders.playing import playing
 from tests.builders.states import fresh
 
@@ -30,3 +31,9 @@ async def test_advice_is_followed_undone_and_visited():
         first = advise(player.campaign)[0]
         await player.click(first.deed)
         assert first.where.page == player.page.TITLE and "your adviser" not in player.text
+
+
+async def test_with_nothing_to_say_it_points_to_the_governors():
+    async with playing(all_governed(fresh())) as player:
+        await player.press("!")
+        assert "Nothing more is worth doing" in player.text and "@ shows their work" in player.text
