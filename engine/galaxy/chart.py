@@ -94,6 +94,11 @@ class Chart(Record, frozen=True, dict=True):
         near = (system for system, away in self.jumps_from(start).items() if away < jumps)
         return [lane for system in near for lane in self.frontier.get(system, ())]
 
+    def name(self, system: int) -> str:
+        """Returns the system's name. An edited save may mention one that is not on the chart."""
+        charted = self.systems.get(system)
+        return charted.name if charted else "an unexplored system"
+
     def joins(self, start: int, end: int) -> bool:
         return end in self.systems and self.pieces.get(start) == self.pieces[end]
 

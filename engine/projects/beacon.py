@@ -90,7 +90,7 @@ class BeaconStageProject(ProjectRules):
         if not is_open(view):
             return "This campaign cannot be won by the Beacon."
         if beacon and beacon.stages and beacon.system != slot.queue.system:
-            return f"Your Beacon stands at {view.chart.systems[beacon.system].name}."
+            return f"Your Beacon stands at {view.chart.name(beacon.system)}."
         if queued and queued[0] != slot.queue.system:
             return f"Your Beacon is being built at {view.chart.systems[queued[0]].name}."
         built, before = beacon.stages if beacon else 0, _before(slot.rules, slot.plan)

@@ -78,7 +78,7 @@ def tell(event: News, view: View) -> Story:
 
 
 def system_name(view: View, system: int) -> str:
-    return view.chart.systems[system].name
+    return view.chart.name(system)
 
 
 def planet_name(view: View, system: int, planet: int) -> str:

@@ -129,7 +129,7 @@ class Sliders:
             if self.heir is None:
                 words = [Span("full" if limit else "full: no colony has room", Ink.DIM)]
             elif self.heir != self.colony.system:
-                words.append(Span(f" for {self.statement.view.chart.systems[self.heir].name}", Ink.DIM))
+                words.append(Span(f" for {self.statement.view.chart.name(self.heir)}", Ink.DIM))
         else:
             words = made_note(region)
             words += [Span(f" {product_name(rules, region.makes)}", ink)] * (not limit)

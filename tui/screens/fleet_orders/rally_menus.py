@@ -19,7 +19,7 @@ ABOUT = "New ships set out at once. Scouts, convoys, troops and the ships that a
 def rally_text(view: View, colony: Colony) -> str:
     rally = rally_of(view, colony)
     if rally and rally.system is not None:
-        return view.chart.systems[rally.system].name
+        return view.chart.name(rally.system)
     fleet = view.empire.fleet(rally.fleet) if rally and rally.fleet is not None else None
     return fleet_title(fleet) if fleet else "none"
 

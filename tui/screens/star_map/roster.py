@@ -286,7 +286,7 @@ class Roster:
             elif fleet.task is Task.ATTACK and fleet.goal in self.view.foreign:
                 doing += ", to blockade it"
         if fleet.onward:
-            doing += f", then {', '.join(self.view.chart.systems[each.system].name for each in fleet.onward)}"
+            doing += f", then {', '.join(self.view.chart.name(each.system) for each in fleet.onward)}"
         return f"{doing}." if fleet.destination is None else f"{doing}: {self.arrival(fleet, fleet.goal)}."
 
     def _joining(self, fleet: Fleet, leader: Fleet) -> str:

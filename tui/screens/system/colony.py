@@ -106,7 +106,7 @@ def _heir(view: View, colony: Colony) -> Fact:
         return Fact([key, Span(" full; heir", Ink.DIM)], Span("none", Ink.WARN))
     if heir is not colony:
         return Fact([key, Span(" full; heir", Ink.DIM)], Span(systems[heir.system].name, Ink.ACCENT))
-    named = "richest" if colony.heir is None else systems[colony.heir].name
+    named = "richest" if colony.heir is None else view.chart.name(colony.heir)
     return Fact([key, Span(" heir", Ink.DIM)], Span(named, Ink.DIM))
 
 
