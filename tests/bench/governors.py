@@ -16,7 +16,7 @@ from tui.news.stops import reason
 from tui.screens.cards.deck import MOST_CARDS
 from tui.screens.cards.wording import card_for
 
-SEEDS, SYSTEMS = range(1, 5), 40
+SEEDS, SYSTEMS = range(2000, 2004), 40
 # Two years each, so that both have their share of dilemmas and meetings of the Council.
 EARLY, LATE = range(9, 33), range(89, 113)
 # Starting the next run; and going to one row of the reasons, and answering it.
