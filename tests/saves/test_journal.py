@@ -91,6 +91,11 @@ def test_a_kill_at_any_point_of_a_save_loses_nothing(open_campaign, tmp_path, mo
     open_campaign._add_to_journal(journal.End())
     place = open_campaign._journal.place
     open_campaign.give(SetBudget(7))
+    # A sync from the journal's own thread would copy the files in the middle of a step.
+    timer = open_campaign._journal._timer
+    open_campaign._journal._sync()
+    if timer:
+        timer.join()
     found = []
 
     def watched(call):

@@ -93,6 +93,8 @@ async def wander_the_pages(game, dice, steps):
                 explained += len(player.page.canvas.painting.marks)
             while not hasattr(player.app.screen, "session"):
                 await player.press("escape")
+            if "stop typing" in player.text:  # or the next page's digit would go into a filter
+                await player.press("escape")
     return explained
 
 
