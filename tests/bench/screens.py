@@ -44,6 +44,7 @@ def playing(path, size=LARGE, depth="truecolor"):
 
 
 def show(measure, answers, target="none"):
+    assert answers and all(answer.size for answer in answers), f"A key went unanswered: {measure}"
     times = [answer.last for answer in answers]
     figure = f"{median(times):.0f}, {max(times):.0f} ms"
     report(f"{measure} (median, slowest)", figure, target)
@@ -149,6 +150,17 @@ def is_busy(game):
     return cpu_time(game) > before + 20
 
 
+def clear_the_way(game):
+    """Closes the cards and dialogs of a new turn, until the Economy page takes keys again."""
+    for _ in range(10):
+        game.wait_until(lambda: not is_busy(game))
+        game.answer("4", 0.3)
+        if "[4 Economy]" in game.text and game.answer("]", 0.3).size:
+            return
+        game.answer(ESCAPE, 0.5)
+    raise AssertionError(f"The Economy page takes no keys:\n{game.text}")
+
+
 def busy_times(game, measure, turns):
     """Steps from colony to colony, which works while a turn is ending and while it is being saved."""
     game.answer("4", 0.5)
@@ -157,16 +169,17 @@ def busy_times(game, measure, turns):
     if "end the turn" in game.text:
         game.answer("y", 0.5, patience=10)
     game.wait_until(lambda: f"Turn {following}" in game.text or "play on" in game.text)
-    game.wait_until(lambda: not is_busy(game))
-    if "play on" in game.text:  # the verdict, unless it came earlier
-        game.answer(ESCAPE, 0.5)
+    clear_the_way(game)
     show("A step to the next colony", [game.answer("]", QUIET) for _ in range(9)])
     answers = []
     for _ in range(turns):
         end_turn(game)
-        answers.append(game.answer("]", 0.01))
-        while is_busy(game):
-            answers.append(game.answer("]", 0.01))
+        # A card that opens with the new turn takes no such key.
+        while (answer := game.answer("]", 0.01)).size:
+            answers.append(answer)
+            if not is_busy(game):
+                break
+        clear_the_way(game)
     show(f"  {len(answers)} {measure}", answers)
 
 
