@@ -9,6 +9,7 @@ from engine.deals.asking import asking_price
 from engine.deals.catalogue import ITEM_RULES
 from engine.deals.parties import round_amount
 from engine.deals.table import DealTable
+from engine.diplomacy.contracts import owed
 from engine.diplomacy.memory import has_promised_peace, has_quarrel, incident_of, opinion_points
 from engine.diplomacy.runaways import can_reach
 from engine.diplomacy.treaty_chances import relation_with
@@ -105,9 +106,13 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     if Treaty.TRADE not in table.relation.treaties:
         return
     for good in view.rules.wares:
-        ours, to_person = table.ours.positions[good], table.theirs.seat == context.person
+        to_person = table.theirs.seat == context.person
+        # Each side's position takes a forecast of its whole economy.
+        if not (to_person or _may_want(context, good)):
+            continue
+        ours = table.ours.positions[good]
         if not (to_person or ours.wanted_each_turn or (ours.wanted and ours.is_short)):
-            continue  # the other's position takes a forecast of its whole economy
+            continue
         theirs = table.theirs.positions[good]
         if amount := min(ours.wanted_each_turn, theirs.spare_each_turn):
             # The first half of what the other can spare comes cheaper.
@@ -120,6 +125,8 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
                 yield Terms(gives=(Item(ItemKind.SUPPLY, amount, good, term),))
             if amount := min(ours.spare, theirs.wanted) * theirs.is_short:
                 yield Terms(gives=(Item(ItemKind.GOODS, amount, good),))
+    if context.outlook.spare_credits <= 0:
+        return
     for key in sorted(view.empire.known_designs):
         if view.designs[key].seat == table.theirs.seat:
             yield Terms(takes=(Item(ItemKind.DESIGN, design=key),))
@@ -128,6 +135,15 @@ def _wishes(context: PlanningContext, table: DealTable) -> Iterator[Terms]:
     if taught := [item for item in offered if not teaching.problem(item, table.theirs, table.ours)]:
         interests = Interests(view, context.character)
         yield Terms(takes=(max(taught, key=lambda item: interests.worth(str(item.study))),))
+
+
+def _may_want(context: PlanningContext, good: str) -> bool:
+    """Returns whether the empire runs low on a ware, by the outlook that its planners already have."""
+    view, need = context.view, context.outlook.forecast.needs[good]
+    coming = context.outlook.made[good] + owed(view, good, to_us=True) - owed(view, good)
+    held = view.empire.stock.get(good, 0)
+    is_low = held < need * view.rules.diplomacy.bargains.plenty
+    return held < need or coming < need * (100 + view.rules.deals.margin * is_low) // 100
 
 
 def _for_person(ours: DealTable, wish: Terms) -> Terms | None:
@@ -148,7 +164,7 @@ def _for_rival(theirs: DealTable, wish: Terms) -> Terms | None:
         most = wanted.amount * max(1, wanted.turns) * price * we.rules.deals.envoys.pays // (100 * FULL)
     else:
         most = ITEM_RULES[wanted.kind].worth(wanted, we, theirs.theirs) * we.rules.deals.envoys.urgent // 100
-    if theirs.objection(wish) or not 0 < -theirs.judge(wish).value <= most:
+    if most <= 0 or theirs.objection(wish) or not 0 < -theirs.judge(wish).value <= most:
         return None
     terms = asking_price(theirs, wish)
     if terms is None or sum(item.amount * max(1, item.turns) for item in terms.gives) > most:
