@@ -1,6 +1,6 @@
 """Lets a page or a dialog filter its list by typed words.
 
-Mix `ListFilter` in before the widget's other bases, and put `_filter_keys()` in its section of the keys.
+Mix `ListFilter` in before the widget's other bases, and put `filter_keys()` in its section of the keys.
 Keep the rows that `passes_filter`, and draw `paint_filter` on the list's frame. A widget with its own
 `check_action` starts it with `if (allowed := self.check_filter(action)) is not None: return allowed`.
 """

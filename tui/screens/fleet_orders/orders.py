@@ -17,7 +17,7 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.keys import LiveAction, actions_of
-from tui.keys.table import FLEET_ORDERS
+from tui.keys.sections.shared import FLEET_ORDERS
 from tui.screens.fleet_orders.briefing import Briefing
 from tui.screens.fleet_orders.makeup import MakeupDialog, batches_text
 from tui.screens.fleet_orders.menus import explore_menu, landing_menu, merge_menu, stance_menu

@@ -6,7 +6,8 @@ from functools import cache, partial
 
 from tui.keys import key_text, key_word, pressed
 from tui.keys.rebinding import Chosen, Keys, keys_of
-from tui.keys.table import ACTIONS, Action
+from tui.keys.sections.action import Action
+from tui.keys.table import ACTIONS
 from tui.look.inks import Ink
 from tui.screens.pages import PAGES
 from tui.widgets.canvas import Canvas

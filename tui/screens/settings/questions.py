@@ -6,7 +6,7 @@ from engine.base.errors import BadData
 from saves.settings import read_key
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, spelt
-from tui.keys.table import Action
+from tui.keys.sections.action import Action
 from tui.look.inks import Ink
 from tui.widgets.spans import Span
 

@@ -12,7 +12,8 @@ from tui.base_app import BaseApp
 from tui.dialogs.helped import Helped
 from tui.dialogs.reader import Reader
 from tui.keys import bindings, is_text, rebinding
-from tui.keys.table import ACTIONS, Action
+from tui.keys.sections.action import Action
+from tui.keys.table import ACTIONS
 from tui.look.inks import Colour, Ink
 from tui.screens.settings.general import OPTIONS, OPTIONS_HEIGHT, paint_options
 from tui.screens.settings.listing import keys_text, matching, paint_actions, paint_screens, step_screen

@@ -1,0 +1,146 @@
+"""The keys of the screens that stand outside a campaign, or cover it."""
+
+from tui.keys.sections.action import Action, Section
+from tui.keys.sections.shared import (
+    FULL_SCREEN,
+    HELP,
+    PALETTE,
+    filter_keys,
+    list_keys,
+    scroll_keys,
+)
+
+SECTIONS = {
+    "title": Section(
+        *list_keys(),
+        Action("title.choose", "enter", "choose", "Take this choice."),
+        Action(
+            "title.continue", "c", "continue", "Continue the campaign played last.", "resume", footer=False
+        ),
+        Action("title.new_campaign", "n", "new", "Start a new campaign.", "new", footer=False),
+        Action(
+            "title.guided_campaign",
+            "g",
+            "guided",
+            "Learn the game in a guided campaign.",
+            "guided",
+            footer=False,
+        ),
+        Action("title.load", "o", "load", "Open a saved campaign.", footer=False),
+        Action("title.scenarios", "s", "scenarios", "Start from a set position.", footer=False),
+        Action("title.hall_of_fame", "h", "hall of fame", "List the finished campaigns.", footer=False),
+        Action("title.encyclopedia", "e", "encyclopedia", "Look up the rules.", "look_up", footer=False),
+        Action("title.quit", "q", "quit", "Quit.", "leave"),
+        beside=FULL_SCREEN,
+    ),
+    "hall": Section(
+        *list_keys(),
+        *filter_keys(),
+        Action("hall.sort", "c", "sort", "Sort by the next column."),
+        Action("hall.problems", "!", "unread files", "Say why some of the hall's files cannot be read."),
+        Action("hall.back", "escape q", "back", "Go back to the title screen.", "leave"),
+        beside=FULL_SCREEN,
+    ),
+    "load": Section(
+        *filter_keys(footer=False),
+        Action("load.open", "enter", "open", "Open this campaign."),
+        Action("load.rewind", "enter", "go back to it", "Go back to the opening of this turn."),
+        Action(
+            "load.earlier_turns",
+            "tab right l",
+            "earlier turns",
+            "Choose among its earlier turns.",
+            "to_turns",
+        ),
+        Action(
+            "load.campaigns", "tab left escape h", "campaigns", "Choose among the campaigns.", "to_campaigns"
+        ),
+        Action("load.rename", "r", "rename", "Rename this campaign."),
+        Action("load.copy", "c", "copy", "Copy this campaign, with its earlier turns."),
+        Action("load.delete", "d delete", "delete", "Delete this campaign and its earlier turns."),
+        Action("load.back", "escape q", "back", "Go back to the title screen.", "leave"),
+        *list_keys(),
+        beside=FULL_SCREEN,
+    ),
+    "new_game": Section(
+        Action("new_game.start", "enter", "start", "Start the campaign."),
+        *list_keys(),
+        Action("new_game.previous_value", "left h", "change", "Take the previous value.", "step(-1)"),
+        Action("new_game.next_value", "right l", "change", "Take the next value.", "step(1)"),
+        Action(
+            "new_game.edit", "space", "edit", "Type this setting, pick it from a list, or switch this option."
+        ),
+        Action("new_game.reroll", "r", "reroll", "Roll another seed."),
+        Action("new_game.code", "c", "code", "Type a galaxy code."),
+        Action("new_game.daily", "d", "daily", "Take today's galaxy."),
+        Action("new_game.back", "escape", "back", "Go back to the title."),
+        *scroll_keys("the race's rules"),
+        PALETTE,
+        HELP,
+        beside=FULL_SCREEN,
+    ),
+    "settings": Section(
+        Action("settings.previous_value", "left h", "change", "Take the previous value.", "step(-1)"),
+        Action("settings.next_value", "right enter space l", "change", "Take the next value.", "step(1)"),
+        Action("settings.rebind", "enter", "rebind", "Give this action a new key.", "rebind(False)"),
+        Action("settings.add_key", "a", "add key", "Give this action one more key.", "rebind(True)"),
+        Action("settings.search", "/", "search", "Search the actions, or look for one key."),
+        Action("settings.reset", "r", "reset", "Give this action its default keys."),
+        Action("settings.back", "escape", "back", "Drop the search, or go back."),
+        Action("settings.next_tab", "tab t shift+tab", "next tab", "Go to the other tab."),
+        Action("settings.reset_all", "R", "reset all", "Give every action its default keys."),
+        Action(
+            "settings.previous_screen",
+            "left h",
+            "screen",
+            "Go to the previous screen's actions.",
+            "step_screen(-1)",
+        ),
+        Action(
+            "settings.next_screen", "right l", "screen", "Go to the next screen's actions.", "step_screen(1)"
+        ),
+        *list_keys(screen="settings"),
+        beside=FULL_SCREEN,
+    ),
+    "encyclopedia": Section(
+        *list_keys("entry", priority=True),
+        Action("encyclopedia.previous_shelf", "left h", "shelf", "Go to the previous shelf."),
+        Action("encyclopedia.next_shelf", "right l", "shelf", "Go to the next shelf."),
+        Action("encyclopedia.next_link", "tab ]", "link", "Pick the next link."),
+        Action("encyclopedia.previous_link", "shift+tab [", "link", "Pick the previous link.", footer=False),
+        Action("encyclopedia.follow", "enter", "follow", "Follow the picked link.", footer=False),
+        Action("encyclopedia.back", "b backspace", "back", "Go back to the entry that led here."),
+        Action("encyclopedia.search", "/", "search", "Search the titles and the text.", priority=True),
+        Action("encyclopedia.close", "escape q", "close", "End a search, or close the encyclopedia."),
+        *scroll_keys("the entry"),
+        beside=FULL_SCREEN,
+    ),
+    "ending": Section(
+        Action(
+            "ending.play_on",
+            "enter escape",
+            "play on",
+            "Go back to the campaign, and play on.",
+            "close(False)",
+        ),
+        Action("ending.replay", "r", "replay", "Watch the borders move, from the first turn to the last."),
+        Action("ending.quit", "q", "save and quit", "Save and quit.", "close(True)"),
+        Action("ending.title_screen", "Q", "title screen", "Save, and go to the title screen."),
+        Action("ending.previous_chart", "left h", "chart", "Show the previous chart.", "measure(-1)"),
+        Action("ending.next_chart", "right l", "chart", "Show the next chart.", "measure(1)"),
+        *list_keys("empire"),
+        beside=("helped",),
+    ),
+    "replay": Section(
+        Action("replay.play", "space", "play or pause", "Play the replay, or pause it."),
+        Action("replay.step_back", "left h", "step", "Go back a turn.", "step(-1)"),
+        Action("replay.step_on", "right l", "step", "Go on a turn.", "step(1)"),
+        Action("replay.back", "escape", "back", "Close the replay."),
+        Action("replay.previous_event", "up k", "event", "Go to the turning point before.", "leap(-1)"),
+        Action("replay.next_event", "down j", "event", "Go to the next turning point.", "leap(1)"),
+        Action("replay.next_chart", "tab", "chart", "Show the next chart."),
+        Action("replay.first_turn", "home", "ends", "Go to the first turn.", "wind(False)", footer=False),
+        Action("replay.last_turn", "end", "ends", "Go to the last turn.", "wind(True)", footer=False),
+        beside=("helped",),
+    ),
+}
