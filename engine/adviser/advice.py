@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from engine.attention.concerns import Concern
+from engine.attention.places import Place
 from engine.base.amounts import UNIT, units
 from engine.base.records import Record
 from engine.orders.order import Order
@@ -22,18 +23,6 @@ class Topic(StrEnum):
     VICTORY = "victory"
 
 
-class Where(Record, frozen=True):
-    """The screen on which a thing is done, and what to select there. `what` is a ware or an empire's name."""
-
-    page: str
-    system: int | None = None
-    planet: int | None = None
-    square: int | None = None
-    fleet: int | None = None
-    what: str = ""
-    tab: str = ""
-
-
 class Advice(Record, frozen=True):
     """`worth` is the credits that it gains or averts, on the scale of the stakes."""
 
@@ -42,7 +31,7 @@ class Advice(Record, frozen=True):
     deed: str  # what to do, as a command with no full stop
     reason: str
     worth: int
-    where: Where
+    where: Place
     orders: tuple[Order, ...] = ()  # one as a rule, and more if a fleet must first be split or loaded
     concern: Concern | None = None  # if it only points to something that needs attention
     # The ranking fills these in.

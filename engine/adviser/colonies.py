@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.adviser.advice import Advice, Topic, Where, about
+from engine.adviser.advice import Advice, Topic, about
 from engine.adviser.study import Study
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.plots import plan_plots
 from engine.ai.sliders import gain_of_split, plan_sliders
 from engine.attention.concerns import ConcernKind
+from engine.attention.places import Place
 from engine.base.records import Frozen
 from engine.colonies.effects import ColonyView
 from engine.colonies.output import full_output, paid_output
@@ -45,13 +46,13 @@ def land(study: Study) -> Iterator[Advice]:
             reason = (
                 "It is free, the crews have time, and this plot tells most about where the crystite lies."
             )
-            where = Where("Surface", order.system, order.planet, order.square)
+            where = Place("Surface", order.system, order.planet, order.square)
             yield Advice(Topic.LAND, "assay", text, reason, study.scale.plot, where, (order,))
         elif isinstance(order, Bid) and colony.system in lots and not study.has_changed(colony, "auction"):
             lot = lots[colony.system]
             text = f"Bid {about(order.credits)} credits for the plot at {study.name(order.system)}"
             reason = f"At its appraisal it would clear {about(lot.amount)} credits. Bids close this turn."
-            where = Where("Surface", lot.system, lot.planet, lot.square)
+            where = Place("Surface", lot.system, lot.planet, lot.square)
             yield Advice(Topic.LAND, "bid", text, reason, lot.amount, where, (order,))
 
 
@@ -80,7 +81,7 @@ def _mule(study: Study, colony: Colony, order: PlaceMule) -> Iterator[Advice]:
     made, need = forecast.capacities()[order.good], forecast.needs[order.good]
     if made < need:
         reason += f" You make {about(made)} {name} a turn, and use {about(need)}."
-    where = Where("Surface", order.system, order.planet, order.square)
+    where = Place("Surface", order.system, order.planet, order.square)
     yield Advice(Topic.LAND, "mule", text, reason, study.repaid(payback), where, (order,))
 
 
@@ -101,7 +102,7 @@ def labour(study: Study) -> Iterator[Advice]:
         if is_cut and not any(projects for _, projects in queues_of(colony)):
             reason = f"Its industry is wasted while nothing is queued. {reason}"
         worth = study.scale.season * gain_of_split(context, colony, order.weights)
-        where = Where("Economy", colony.system, what=raised)
+        where = Place("Economy", colony.system, what=raised)
         yield Advice(Topic.LABOUR, "sliders", text, reason, worth, where, (order,))
 
 
@@ -132,5 +133,5 @@ def kitchens(study: Study) -> Iterator[Advice]:
             )
             worth = study.yearly(turn * CANTINA // 100)
             yield Advice(
-                Topic.LABOUR, "kitchen", text, reason, worth, Where("Kitchen", colony.system), (order,)
+                Topic.LABOUR, "kitchen", text, reason, worth, Place("Kitchen", colony.system), (order,)
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.adviser.advice import Advice, Topic, Where, about, capitalised
+from engine.adviser.advice import Advice, Topic, about, capitalised
 from engine.adviser.colonies import repays
 from engine.adviser.study import Study, Tracing
 from engine.ai.expansion import plan_expansion
@@ -12,6 +12,7 @@ from engine.ai.safe_routes import hold_back
 from engine.ai.secrets import plan_finds
 from engine.ai.war import plan_war
 from engine.attention.concerns import ConcernKind
+from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import utilized_of
@@ -61,7 +62,7 @@ def errands(study: Study) -> Iterator[Advice]:
                 who = f"{'part of ' * (start.id != id)}fleet {start.id}"
                 if found := _errand(study, topic, context.deeds[place], fleet, who):
                     kind, text, reason, worth = found
-                    where = Where("Galaxy", start.system, fleet=start.id)
+                    where = Place("Galaxy", start.system, fleet=start.id)
                     yield Advice(topic, kind, text, reason + _steps_text(study, orders), worth, where, orders)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.adviser.advice import Advice, Topic, Where, about, capitalised
+from engine.adviser.advice import Advice, Topic, about, capitalised
 from engine.adviser.colonies import repays
 from engine.adviser.study import Study
 from engine.ai.buildings import plan_buildings
@@ -14,6 +14,7 @@ from engine.ai.queues import plan_patrols, plan_productivity
 from engine.ai.research import plan_great_work, plan_research, studies_by_value
 from engine.ai.shipbuilding import plan_shipbuilding
 from engine.attention.concerns import ConcernKind
+from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.base.figures import Figure
 from engine.colonies.output import raw_of
@@ -71,7 +72,7 @@ def _price(study: Study, order: AddProject) -> int:
 def _queued(study: Study, topic: Topic, kind: str, order: AddProject, reason: str, worth: int) -> Advice:
     queue, name = order.queue, _title(study, order)
     text = f"Queue {name}" + f" at {queue_name(study.view, queue)}" * (queue.system is not None)
-    where = Where("Projects", queue.system, queue.planet)
+    where = Place("Projects", queue.system, queue.planet)
     return Advice(topic, kind, text, reason, worth, where, (order,))
 
 
@@ -162,7 +163,7 @@ def research(study: Study) -> Iterator[Advice]:
             worth = study.yearly(turn * interests.worth(key) // 100) // study.scale.year
             text = f"Research {view.rules.studies[key].name}"
             yield Advice(
-                Topic.RESEARCH, "discovery", text, reason, worth, Where("Projects", what=key), (order,)
+                Topic.RESEARCH, "discovery", text, reason, worth, Place("Projects", what=key), (order,)
             )
         elif order.plan.kind is ProjectKind.ADVANCE:
             reason = f"An advance brings a new design, and counts toward the score. {pace}"
@@ -193,4 +194,4 @@ def forces(study: Study) -> Iterator[Advice]:
         reason = f"Short of a full patrol, there is a {chance}% chance of a raid, which blockades the colony."
         worth = scale.season * scale.turn(system) * chance // 100
         text = f"Keep {study.name(system)} patrolled"
-        yield Advice(Topic.WAR, "patrol", text, reason, worth, Where("System", system), (deed.order,))
+        yield Advice(Topic.WAR, "patrol", text, reason, worth, Place("System", system), (deed.order,))

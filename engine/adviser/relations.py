@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.adviser.advice import Advice, Topic, Where
+from engine.adviser.advice import Advice, Topic
 from engine.adviser.study import Study
 from engine.ai.beacon import plan_beacon
 from engine.ai.dilemmas import best_answer
@@ -14,6 +14,7 @@ from engine.attention import news_stakes
 from engine.attention.concerns import ConcernKind
 from engine.attention.council import is_in_reach
 from engine.attention.decisions import Decision
+from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.dilemmas.settling import waiting_case
 from engine.dilemmas.wording import answer_text
@@ -59,7 +60,7 @@ def treaties(study: Study) -> Iterator[Advice]:
     """Yields Trade and Non-aggression, where one is on offer or has a fair chance."""
     view = study.view
     for other in view.known_empires:
-        relation, where = relation_with(view, other.seat), Where("Diplomacy", what=other.name)
+        relation, where = relation_with(view, other.seat), Place("Diplomacy", what=other.name)
         for treaty in Treaty.NON_AGGRESSION, Treaty.TRADE:
             name, odds = TREATY_NAMES[treaty], chance(view, relation, treaty).value
             reason, worth = _use_of(study, relation, treaty)
@@ -91,7 +92,7 @@ def peace(study: Study) -> Iterator[Advice]:
         if isinstance(order, Propose):
             odds = chance(view, relation_with(view, order.other), Treaty.ARMISTICE).value
             reason = f"The chance of a yes is {odds}%."
-        reason, where = f"{study.forces(order.other)} {reason}", Where("Diplomacy", what=name)
+        reason, where = f"{study.forces(order.other)} {reason}", Place("Diplomacy", what=name)
         yield Advice(
             Topic.DIPLOMACY, "peace", f"Make peace with {name}", reason, war * odds // 100, where, (order,)
         )
@@ -108,7 +109,7 @@ def dilemma(study: Study) -> Iterator[Advice]:
             answer_text(view, case, rules.answers[key]),
         )
         reason = f"It is the best answer to this turn's dilemma. {reason}"
-        where, order = Where("System", case.system), AnswerDilemma(key, case.dilemma)
+        where, order = Place("System", case.system), AnswerDilemma(key, case.dilemma)
         yield Advice(Topic.DILEMMA, "dilemma", text, reason, concern.stake.credits, where, (order,), concern)
 
 
@@ -116,7 +117,7 @@ def ways_to_win(study: Study) -> Iterator[Advice]:
     view, whole = study.view, study.scale.empire
     ways = () if view.verdict else open_ways(view.rules.victory, view.empires)
     if Way.COUNCIL in ways and study.concerns(ConcernKind.CANDIDACY) and is_in_reach(view, PLAYER):
-        poll, where = view.foreign_view.poll(Motion(PLAYER)), Where("Diplomacy", tab="Council")
+        poll, where = view.foreign_view.poll(Motion(PLAYER)), Place("Diplomacy", tab="Council")
         reason = f"You can count on {poll.ayes} votes, and {poll.needed.value} win. "
         reason += "Votes can be bought, and a failed bid is resented."
         worth = whole if poll.passes else news_stakes.NEAR_VICTORY * whole // 100
@@ -140,7 +141,7 @@ def _census(study: Study) -> Iterator[Advice]:
         else f"That is {people.value}% of the way. Colonies that you settle or take bring the rest."
     )
     reason = f"You hold {held[PLAYER]} of the {total} Census that you know of. {lack}"
-    worth, where = study.scale.empire // 100, Where("Empire", tab="Victory")
+    worth, where = study.scale.empire // 100, Place("Empire", tab="Victory")
     yield Advice(Topic.VICTORY, "census", "Press for a victory by Census", reason, worth, where)
 
 
@@ -162,4 +163,4 @@ def _beacon(study: Study) -> Iterator[Advice]:
                 f"to gather, and you have {turns_to_spare(view)}. Rivals will turn on its builder."
             )
             worth = news_stakes.WAR * study.scale.empire // 100
-            yield Advice(Topic.VICTORY, "beacon", text, reason, worth, Where("Projects", system), (order,))
+            yield Advice(Topic.VICTORY, "beacon", text, reason, worth, Place("Projects", system), (order,))

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.advice import cheapest_cure
-from engine.adviser.advice import Advice, Topic, Where, about
+from engine.adviser.advice import Advice, Topic, about
 from engine.adviser.study import Study
 from engine.ai.store import plan_store
 from engine.attention import economy
 from engine.attention.concern_stakes import stake_of
 from engine.attention.concerns import ConcernKind
+from engine.attention.places import Place
 from engine.base.amounts import FULL, UNIT, percent
 from engine.campaign import Moment
 from engine.orders.colonies import SetCommons
@@ -72,17 +73,17 @@ def _goes_back(study: Study, order: Order) -> bool:
     return isinstance(order, SetCommons) and any(study.has_changed(c, "commons") for c in colonies)
 
 
-def _cure(study: Study, order: Order, after: Moment) -> tuple[str, Where]:
+def _cure(study: Study, order: Order, after: Moment) -> tuple[str, Place]:
     rules, stock = study.view.rules, study.view.empire.stock
     if isinstance(order, SetShare):
         deed = f"Set {rules.regions[order.region].name} to {order.share}% at {study.name(order.system)}"
-        return deed, Where("Economy", order.system, what=order.region)
+        return deed, Place("Economy", order.system, what=order.region)
     if isinstance(order, SetCommons):
-        return "Put your people on short commons", Where("Economy", order.systems[0])
+        return "Put your people on short commons", Place("Economy", order.systems[0])
     gains = {good: after.view.empire.stock.get(good, 0) - stock.get(good, 0) for good in rules.resources}
     bought = [good for good, gain in gains.items() if gain > 0]
     goods = goods_text(rules, {good: gains[good] for good in bought})
-    return f"Buy {goods} for {about(-gains[CREDITS])} credits", Where("Store", what=bought[0])
+    return f"Buy {goods} for {about(-gains[CREDITS])} credits", Place("Store", what=bought[0])
 
 
 def standing_orders(study: Study) -> Iterator[Advice]:
@@ -115,7 +116,7 @@ def standing_orders(study: Study) -> Iterator[Advice]:
         levels = f"keep {name} between {about(band.buy_below or 0)} and {most}"
         text = f"Have the Store {levels if band.buy_below else f'buy your {name} above {most}'}"
         yield Advice(
-            Topic.SUPPLY, "standing_order", text, reason.strip(), worth, Where("Store", what=good), (order,)
+            Topic.SUPPLY, "standing_order", text, reason.strip(), worth, Place("Store", what=good), (order,)
         )
 
 

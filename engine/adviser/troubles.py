@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.adviser.advice import Advice, Topic, Where, about
+from engine.adviser.advice import Advice, Topic, about
 from engine.adviser.study import Study
 from engine.ai.ways import turns_to_build, turns_to_spare
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.council import CouncilVote, needs_our_vote
 from engine.attention.decisions import Decision, TreatyOffer
+from engine.attention.places import Place
 from engine.base.amounts import percent
 from engine.council.agenda import title_of
 from engine.rules.minds import Layer
@@ -113,7 +114,7 @@ def troubles(study: Study) -> Iterator[Advice]:
             words, worth = _blanks(study, concern), concern.stake.credits
             reason = f"{trouble.reason.format_map(words)} About {about(worth)} credits' worth is at stake."
             place = concern.system, concern.planet, concern.square, concern.fleet, concern.what
-            where = Where(trouble.page, *place, tab="Council" * (concern.kind is Kind.VOTE))
+            where = Place(trouble.page, *place, tab="Council" * (concern.kind is Kind.VOTE))
             deed, kind = trouble.deed.format_map(words), concern.kind.name.lower()
             yield Advice(trouble.topic, kind, deed, reason, worth // 2, where, concern=concern)
 

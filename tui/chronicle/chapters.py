@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.attention.places import Place
 from engine.chronicle.reading import entries_of, first_turn, turns_of_year, values_until, year_of
 from engine.state.chronicle import BeaconDeed, Entry, Kind
 from engine.state.politics import CoalitionStep
@@ -13,7 +14,6 @@ from engine.view.names import name_of
 from engine.view.own import View
 from tui.chronicle.sentences import sentence, titled, where, who
 from tui.news import Tone
-from tui.places import Place
 from tui.text.ways_to_win import has_won, verdict_word
 from tui.voice.facts import quote_in_chronicle
 from tui.widgets.quote_text import Quote

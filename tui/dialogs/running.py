@@ -6,6 +6,7 @@ from enum import Enum, auto
 from textual import events
 
 from engine.attention.concerns import Concern
+from engine.attention.places import Place
 from engine.attention.stopping import accepted_by_running, forbids_running, worth_mentioning
 from engine.campaign import Moment
 from engine.orders.shortages import lacking
@@ -18,7 +19,6 @@ from tui.look.inks import Ink
 from tui.news.concerns import sentence
 from tui.news.marks import mark_of
 from tui.news.stops import HARM, SUMMED_UP, reason
-from tui.places import Place
 from tui.text.numbers import counted
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of

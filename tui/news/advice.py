@@ -1,7 +1,6 @@
-"""The adviser's items as lines of text, and the place of each."""
+"""The adviser's items as lines of text."""
 
 from engine.adviser.advice import Advice
-from tui.places import Place
 
 
 def cautions(advice: Advice) -> str:
@@ -12,8 +11,3 @@ def cautions(advice: Advice) -> str:
 
 def advice_line(advice: Advice) -> str:
     return f"{advice.deed} ({advice.where.page}). {advice.reason} {cautions(advice)}".strip()
-
-
-def place_of(advice: Advice) -> Place:
-    at = advice.where
-    return Place(at.page, at.system, at.planet, at.square, at.fleet, at.what, at.tab)

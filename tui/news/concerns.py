@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import DealOffer, Decision, TreatyOffer, asker_of
+from engine.attention.places import Place
 from engine.base.amounts import percent
 from engine.research.deck import hand_of
 from engine.state.food import FoodScarce
@@ -22,7 +23,6 @@ from tui.news.politics import names
 from tui.news.questions import question, terms
 from tui.news.story import system_name
 from tui.news.watch import massing_text
-from tui.places import Place
 from tui.text.numbers import brief, counted
 from tui.text.secrets import next_step
 from tui.text.ways_to_win import warning_text

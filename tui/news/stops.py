@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.decisions import Decision, TreatyOffer
+from engine.attention.places import Place
 from engine.attention.rivals import wars
 from engine.attention.stopping import forbids_running
 from engine.state.news import Setback
@@ -14,7 +15,6 @@ from tui.news.concerns import place_of, sentence
 from tui.news.diplomacy import treaty_text
 from tui.news.story import system_name
 from tui.news.watch import first_sentence, watch_story
-from tui.places import Place
 from tui.text.ways_to_win import way_name
 
 HARM = "Ending this turn would do harm."

@@ -7,6 +7,7 @@ from enum import IntEnum
 from functools import singledispatch
 from typing import NamedTuple
 
+from engine.attention.places import Place
 from engine.attention.stakes import NO_STAKE, Stake, Weight
 from engine.state.dilemmas import DilemmaArose
 from engine.state.fleet import NATIVES
@@ -14,7 +15,6 @@ from engine.state.news import OTHER, PLACE, News
 from engine.surface.grid import square_name
 from engine.view.names import name_of
 from engine.view.own import View
-from tui.places import Place
 from tui.widgets.quote_text import Quote
 
 WATCH = "Watch"  # the subject for lasting warnings, as opposed to this turn's events

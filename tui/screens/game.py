@@ -9,6 +9,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.message import Message
 
+from engine.attention.places import Place
 from engine.base.errors import Refused
 from engine.dilemmas.settling import waiting_case
 from engine.explain import economy
@@ -21,7 +22,6 @@ from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.explanation import Explanation
 from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
@@ -189,12 +189,11 @@ class GameScreen(PagedScreen):
             self.app.push_screen(Adviser(self.session.campaign, self.page.give, self.action_undo), self._heed)
 
     async def _heed(self, advice: "Advice | None") -> None:
-        from tui.news.advice import place_of
 
         if advice and advice.concern:
             await self._turns.attention.visit(advice.concern)
         elif advice:
-            await self.go_to(place_of(advice))
+            await self.go_to(advice.where)
             self.say(f"{advice.deed}.")
 
     def action_dilemma(self) -> None:

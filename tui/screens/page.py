@@ -6,6 +6,7 @@ from textual import events
 from textual.message import Message
 
 from engine.attention.concerns import Concern
+from engine.attention.places import Place
 from engine.base.errors import Refused
 from engine.forecast.this_turn import Forecast
 from engine.orders.governors import Govern
@@ -18,7 +19,6 @@ from tui.dialogs.dialog import Dialog
 from tui.internals.window import WindowedApp
 from tui.keys import declared_by, keyed, keys_in_force
 from tui.look.inks import Colour, Ink
-from tui.places import Place
 from tui.session import Session
 from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen

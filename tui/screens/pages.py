@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
+from engine.attention.places import Place
 from tui.keys.table import SECTIONS
-from tui.places import Place
 from tui.screens.page import Page
 from tui.widgets.footer import FooterScreen
 

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
+from engine.attention.places import Place
 from engine.view.own import View
-from tui.places import Place
 from tui.screens.page import Page
 from tui.widgets.canvas import Canvas
 

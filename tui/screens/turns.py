@@ -7,6 +7,7 @@ from typing import cast
 
 from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import Concern, ConcernKind
+from engine.attention.places import Place
 from engine.attention.stopping import asks_before_running, reasons_to_stop
 from engine.dilemmas.settling import waiting_case
 from engine.orders.ending import EndCampaign
@@ -18,7 +19,6 @@ from tui.base_app import BaseApp
 from tui.dialogs.running import Onward, Running, stop_menu
 from tui.keys import keyed, keys_in_force
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.attention import Attention
 from tui.screens.cards.deck import Deck
 from tui.screens.pages import PagedScreen

@@ -8,11 +8,12 @@ import pytest
 
 import saves
 from engine.adviser import choosing
-from engine.adviser.advice import Advice, Topic, Where
+from engine.adviser.advice import Advice, Topic
 from engine.adviser.choosing import SOURCES, advise
 from engine.adviser.study import Study
 from engine.adviser.troubles import TROUBLES
 from engine.api.game import Game, campaign_of
+from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.campaign import Campaign
@@ -115,7 +116,7 @@ def test_a_pact_on_offer_is_accepted():
 
 def test_a_second_of_a_kind_and_a_trifle_fill_places_that_would_be_empty(monkeypatch):
     def item(kind, deed, worth):
-        return Advice(Topic.LAND, kind, deed, "", worth, Where("Surface"))
+        return Advice(Topic.LAND, kind, deed, "", worth, Place("Surface"))
 
     def deeds(*found):
         monkeypatch.setattr(choosing, "SOURCES", (lambda _: found,))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.attention.places import Place
 from engine.attention.stopping import reasons_to_stop
 from engine.base.records import replace
 from engine.campaign import Moment
@@ -13,7 +14,6 @@ from tests.builders.met_rivals import related
 from tests.builders.states import fresh, with_colony, with_empire, with_plenty
 from tests.builders.wars import with_fleets, with_rival
 from tui.news.stops import reason
-from tui.places import Place
 
 RIVAL = Place("Diplomacy", what="Rival 1")
 

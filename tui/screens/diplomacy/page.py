@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from engine.attention.places import Place
 from engine.diplomacy.web import web_of
 from engine.state.relations import Relation, WarBegun
 from engine.view.names import known_leader
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.diplomacy import bonds, faces, natives, standing
 from tui.screens.diplomacy.actions import SPOKEN, PartyActions
 from tui.screens.diplomacy.council import COUNCIL_ACTIONS, Councillor

@@ -1,12 +1,12 @@
 """The Economy page: its keys and its row of tabs."""
 
 from engine.advice import cheapest_cure
+from engine.attention.places import Place
 from engine.orders.sliders import SetShares
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.economy.advice import cure_text
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.commons import commons_menu

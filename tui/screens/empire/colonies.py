@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from engine.attention.places import Place
 from engine.campaign import Moment
 from engine.explain.troubles import Trouble, colony_troubles
 from engine.forecast.finishing_turns import Finish
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.empire.colony_rows import BUILDING, BY_TROUBLE, FIELDS, ColonyRow
 from tui.screens.empire.panel import Panel
 from tui.screens.page import Page

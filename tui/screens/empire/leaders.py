@@ -3,10 +3,10 @@
 from functools import partial
 from math import ceil
 
+from engine.attention.places import Place
 from engine.state.leaders import Leader
 from engine.view.names import name_of
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.tab import Tab
 from tui.voice.audience import current_line

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from engine.attention.places import Place
 from engine.state.colony import Colony
 from engine.state.news import Event
 from tui.look.inks import Ink
 from tui.news import Story
 from tui.news.marks import MARKS
-from tui.places import Place
 from tui.screens.empire.colonies import ColoniesPanel
 from tui.screens.empire.needs import NeedsPanel
 from tui.screens.empire.panel import Panel

@@ -2,8 +2,8 @@
 
 from textual import events
 
+from engine.attention.places import Place
 from tui.keys import bindings, is_text, key_for
-from tui.places import Place
 from tui.screens.chronicle.tab import ChronicleTab
 from tui.screens.empire.leaders import LeadersTab
 from tui.screens.empire.overview import OverviewTab

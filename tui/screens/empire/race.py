@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.attention.places import Place
 from engine.campaign import Moment
 from engine.diplomacy.treaty_chances import relation_with
 from engine.state.relations import Treaty
@@ -11,7 +12,6 @@ from engine.victory.score import score
 from engine.victory.ways import progress
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.diplomacy.parties import heat
 from tui.screens.empire.panel import Panel
 from tui.screens.star_map.territory import COLONY_MARK, emblem_of

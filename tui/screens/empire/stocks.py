@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.attention.concerns import ConcernKind
+from engine.attention.places import Place
 from engine.base.amounts import price_text
 from engine.campaign import Moment
 from engine.economy.cover import need_a_turn, turns_of_cover
 from engine.explain import economy, stocks
 from engine.victory.history import stock_history
 from tui.look.inks import Blend, Ink
-from tui.places import Place
 from tui.screens.empire.panel import Panel
 from tui.text.numbers import brief, counted, signed
 from tui.widgets.canvas import Canvas

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from engine.attention.places import Place
 from engine.campaign import Moment
 from engine.state.victory import Way
 from engine.victory.race import Alliance, Race, race
 from engine.victory.ways import progress
 from engine.view.names import name_of
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.empire.race import date_lines, emblem, ink_of, name_span
 from tui.screens.page import Page
 from tui.screens.tab import Tab

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.geometry import Offset, Size
 
+from engine.attention.places import Place
 from engine.fleets.exploring import explore_chance
 from engine.state.secrets import KnownSecret, Stage
 from engine.units.squads import is_idle
@@ -11,7 +12,6 @@ from tui.dialogs.reader import Reader
 from tui.keys import LiveAction, actions_of, bindings, key_for
 from tui.look.inks import Ink
 from tui.news.watch import massing_text
-from tui.places import Place
 from tui.screens.galaxy.command import FleetCommand
 from tui.screens.galaxy.side import paint_caption, paint_fleets, paint_system
 from tui.screens.star_map.backdrop import paint_backdrop

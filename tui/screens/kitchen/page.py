@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from engine.attention.places import Place
 from engine.rules.minds import Layer
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.kitchen.field_guide import FieldGuideTab
 from tui.screens.kitchen.menu import MenuTab
 from tui.screens.kitchen.policy import PolicyTab

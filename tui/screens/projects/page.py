@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.message import Message
 
+from engine.attention.places import Place
 from engine.explain.funds import funds
 from engine.explain.offers import weigh
 from engine.explain.projects import finishing
@@ -30,7 +31,6 @@ from tui.dialogs.designer import Designer
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for, keyed
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.projects import research
 from tui.screens.projects.add_menu import AddMenu

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from engine.attention.places import Place
 from engine.chronicle.earlier_news import as_it_was_read
 from engine.state.chronicle import TurnNews
 from engine.state.news import Event
@@ -13,7 +14,6 @@ from engine.state.war import Battle
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.news import Story, Tone
-from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.reports.battle_report import BattleReport
 from tui.screens.reports.detail import paint_detail

@@ -1,5 +1,6 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
+from engine.attention.places import Place
 from engine.base.amounts import units
 from engine.economy.books import Book
 from engine.economy.market_needs import is_market_day, next_market_day
@@ -12,7 +13,6 @@ from engine.rules.minds import Layer
 from engine.rules.wording import product_name
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.economy.alerts import season_alerts
 from tui.screens.page import Page
 from tui.screens.store.charts import paint_charts

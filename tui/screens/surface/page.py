@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.attention.places import Place
 from engine.base.amounts import units
 from engine.base.field_types import COLUMNS, ROWS
 from engine.campaign import Moment
@@ -16,7 +17,6 @@ from engine.surface.grid import STORE, square_name
 from tui.dialogs.menu import Menu
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.page import Page
 from tui.screens.surface.auction import bid_of, bid_prompt, lot, paint_sign
 from tui.screens.surface.events import paint_banner

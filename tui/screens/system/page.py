@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
+from engine.attention.places import Place
 from engine.economy.colony_sites import best_landing
 from engine.forecast.finishing_turns import Finish
 from engine.orders.colonies import Rename
@@ -15,7 +16,6 @@ from engine.state.secrets import Stage, known_at
 from tui.dialogs.prompt import Prompt
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.places import Place
 from tui.screens.fleet_orders.rally_menus import rally_point_menu
 from tui.screens.page import Page
 from tui.screens.projects.finishing import FinishingTurns

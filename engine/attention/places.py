@@ -1,4 +1,4 @@
-"""The thing on a page that a story or a concern is about."""
+"""The thing on a page that a story, a concern or a piece of advice is about."""
 
 from typing import NamedTuple
 
