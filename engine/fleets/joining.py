@@ -118,11 +118,8 @@ def _arrive(view: View, draft: Draft, fleet: Fleet) -> None:
     if reason := why_cannot_travel(view, joined):
         stand_down(draft, fleet, f"It would hold back the fleet that it was to join. {reason}")
     elif count := size(fleet.squads) - size(rest.squads):
-        draft.set_fleet(joined)
-        draft.set_fleet(rest)
         draft.report(CaughtUp(fleet.system, leader.id, count))
-        if not rest.squads:
-            succeed(draft, fleet, leader.id)
+        record_handover(draft, rest, joined)
 
 
 def _rallied(view: View, draft: Draft, system: int) -> Fleet | None:
@@ -151,6 +148,14 @@ def _take_passage(view: View, draft: Draft, waiting: Fleet) -> None:
             if not waiting.squads:
                 succeed(draft, waiting, leader)
                 return
+
+
+def record_handover(draft: Draft, giver: Fleet, taker: Fleet) -> None:
+    """Sets two fleets as they are after units have passed. The taker succeeds a giver that is left empty."""
+    draft.set_fleet(taker)
+    draft.set_fleet(giver)
+    if not giver.squads:
+        succeed(draft, giver, taker.id)
 
 
 def succeed(draft: Draft, gone: Fleet, heir: int) -> None:

@@ -4,7 +4,7 @@ from engine.base.errors import Refused
 from engine.base.field_types import Count, DesignKey, Positive, Small, SystemId
 from engine.base.records import Frozen, replace
 from engine.fleets.auto_explore import next_lane
-from engine.fleets.joining import succeed
+from engine.fleets.joining import record_handover
 from engine.fleets.moving import keeps_off_restricted, why_cannot_travel
 from engine.fleets.repairs import sent_for_repair
 from engine.fleets.standing_orders import dock, out_of_lanes, queue_patrol
@@ -243,10 +243,7 @@ def _handed(view: View, fleet: Fleet, into: Fleet, squads: tuple[Squad, ...]) ->
     if rest.squads and (not _has_means(view, rest) or why_cannot_travel(view, rest)):
         rest = rest.holding()
     draft = Draft(view.empire)
-    draft.set_fleet(joined)
-    draft.set_fleet(rest)
-    if not rest.squads:
-        succeed(draft, fleet, into.id)
+    record_handover(draft, rest, joined)
     return draft.done()
 
 

@@ -3,7 +3,7 @@
 from engine.base.errors import Refused
 from engine.base.field_types import Count, SystemId
 from engine.base.records import replace
-from engine.fleets.joining import NO_WAY, leaders, meeting_place, succeed
+from engine.fleets.joining import NO_WAY, leaders, meeting_place, record_handover
 from engine.fleets.moving import why_cannot_move
 from engine.orders.fleets import MergeFleets, own_fleet
 from engine.orders.order import Order, own_colony
@@ -85,10 +85,7 @@ class FillBerths(Order, frozen=True):
         for giver in givers:
             going = _shared(wanted, spare[giver.id])
             wanted, (giver, fleet) = without(wanted, going), handed(giver, draft.fleets[fleet.id], going)
-            draft.set_fleet(fleet)
-            draft.set_fleet(giver)
-            if not giver.squads:
-                succeed(draft, giver, fleet.id)
+            record_handover(draft, giver, fleet)
         return draft.done()
 
 

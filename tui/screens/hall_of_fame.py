@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.geometry import Offset
 
 from engine.state.victory import Way
 from saves.hall_of_fame import LEFT_ALONE, Finished, Outcome, read_hall
@@ -20,7 +19,7 @@ from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.list_filter import ListFilter
 from tui.widgets.lists import Column, ListCursor, table
 from tui.widgets.live_panel import LivePanel
-from tui.widgets.sky import paint_sky
+from tui.widgets.sky import room_in_sky
 from tui.widgets.spans import Line, Span
 
 WIDEST, LEAST_ROWS, FRAME_ROWS, STORY_ROWS = 110, 23, 10, 6
@@ -73,11 +72,7 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
         self._cursor, self._sorted_by = ListCursor(), BY_VERDICT
 
     def paint(self, canvas: Canvas) -> None:
-        width = min(canvas.width, WIDEST)
-        height = min(canvas.height, max(LEAST_ROWS, len(self._entries) + FRAME_ROWS))
-        room = canvas.sub((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-        paint_sky(canvas, Offset(), dust=canvas.look.has_gradients)
-        room.fill(Ink.PAPER)
+        room = room_in_sky(canvas, WIDEST, max(LEAST_ROWS, len(self._entries) + FRAME_ROWS))
         listing, story = room.split_y(-STORY_ROWS) if self._entries else (room, None)
         won = sum(entry.verdict is Outcome.VICTORY for entry in self._entries)
         inside = listing.box("Hall of fame", f"{len(self._entries)} finished, {won} won", focused=True, pad=0)

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.geometry import Offset
 from textual.screen import Screen
 
 from saves import backups, folder, housekeeping
@@ -28,7 +27,7 @@ from tui.widgets.footer import FooterScreen, KeyFooter
 from tui.widgets.list_filter import NO_MATCH, ListFilter
 from tui.widgets.lists import GAP, Cell, Column, ListCursor, table
 from tui.widgets.live_panel import LivePanel
-from tui.widgets.sky import paint_sky
+from tui.widgets.sky import room_in_sky
 from tui.widgets.spans import Span
 
 WIDEST, LEAST_ROWS, FRAME_ROWS = 100, 24, 9
@@ -110,11 +109,7 @@ class LoadPanel(ListFilter, LivePanel, can_focus=True):
         return Span("damaged" if saved.fault else "", Ink.BAD)
 
     def paint(self, canvas: Canvas) -> None:
-        width = min(canvas.width, WIDEST)
-        height = min(canvas.height, max(LEAST_ROWS, len(self._all) + FRAME_ROWS))
-        room = canvas.sub((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-        paint_sky(canvas, Offset(), dust=canvas.look.has_gradients)
-        room.fill(Ink.PAPER)
+        room = room_in_sky(canvas, WIDEST, max(LEAST_ROWS, len(self._all) + FRAME_ROWS))
         if not self._saved:
             room.box("Campaigns").text(
                 0, 0, NO_MATCH if self._all else "There are no campaigns left.", Ink.DIM

@@ -7,6 +7,9 @@ from engine.view.own import View
 from tui.screens.page import Page
 from tui.widgets.canvas import Canvas
 
+LONGEST_SEARCH = 40
+WHILE_TYPING = ("go", "visit", "stop_typing")
+
 
 class Tab:
     """A key whose call in the table is `tab('fold')` runs the `action_fold` of the tab that is on show."""
@@ -47,3 +50,36 @@ class Tab:
 
     def redraw(self) -> None:
         self.page.redraw()
+
+
+class SearchedTab(Tab):
+    """A tab whose list is narrowed by typed words. Only the actions of `WHILE_TYPING` work meanwhile."""
+
+    _typing = False
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typing
+
+    @property
+    def search(self) -> str:
+        raise NotImplementedError
+
+    def look_for(self, search: str) -> None:
+        """Narrows the list to these words, and redraws it."""
+        raise NotImplementedError
+
+    def type(self, text: str) -> None:
+        self.look_for((self.search + text)[:LONGEST_SEARCH])
+
+    def erase(self) -> None:
+        self.look_for(self.search[:-1])
+
+    def action_search(self) -> None:
+        self._typing = True
+        self.page.say("")
+        self.look_for("")
+
+    def action_stop_typing(self) -> None:
+        self._typing = False
+        self.redraw()

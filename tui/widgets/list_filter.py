@@ -5,22 +5,16 @@ Keep the rows that `passes_filter`, and draw `paint_filter` on the list's frame.
 `check_action` starts it with `if (allowed := self.check_filter(action)) is not None: return allowed`.
 """
 
-import unicodedata
-
 from textual import events
 
 from tui.keys import is_text, key_for
 from tui.look.inks import Ink
+from tui.text.safe_text import plain
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, spans_of, width_of
 
 LONGEST = 40
 NO_MATCH = "Nothing matches the filter."
-
-
-def _plain(text: str) -> str:
-    """Returns the text without case or accents, so that a name is found however it is typed."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 class ListFilter:
@@ -37,9 +31,9 @@ class ListFilter:
 
     def passes_filter(self, *cells: Line) -> bool:
         """Returns whether every typed word is somewhere in a row's cells."""
-        if not (words := _plain(self.filter_text).split()):
+        if not (words := plain(self.filter_text).split()):
             return True
-        row = _plain(" ".join("".join(span.text for span in spans_of(cell)) for cell in cells))
+        row = plain(" ".join("".join(span.text for span in spans_of(cell)) for cell in cells))
         return all(word in row for word in words)
 
     def check_filter(self, action: str) -> bool | None:

@@ -44,3 +44,12 @@ def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False) -> None:
                 canvas.glyphs(left + x, y, " " * (PATCH - x), on=colour)
             if speck := _speck(patch, corner.y + y):
                 canvas.glyphs(left + speck[0], y, *speck[1:])
+
+
+def room_in_sky(canvas: Canvas, width: int, height: int) -> Canvas:
+    """Paints the backdrop, and returns a clear space in its middle, of this size or as much as fits."""
+    width, height = min(canvas.width, width), min(canvas.height, height)
+    room = canvas.sub((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
+    paint_sky(canvas, Offset(), dust=canvas.look.has_gradients)
+    room.fill(Ink.PAPER)
+    return room

@@ -12,15 +12,14 @@ from tui.keys import key_for
 from tui.look.inks import Ink
 from tui.screens.page import Page
 from tui.screens.reports.headlines import MARK_WIDTH, MARKS
-from tui.screens.tab import Tab
+from tui.screens.tab import WHILE_TYPING, SearchedTab
 from tui.text.safe_text import plain
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.lists import ListCursor, scroll_thumb
 from tui.widgets.spans import Line, Span, width_of, wrap
 
-WIDE, WIDEST_STORY, LONGEST_SEARCH = 116, 100, 40
-WHILE_TYPING = ("go", "visit", "stop_typing")
+WIDE, WIDEST_STORY = 116, 100
 
 
 class _Row(NamedTuple):
@@ -29,13 +28,13 @@ class _Row(NamedTuple):
     heading: Chapter | None = None
 
 
-class ChronicleTab(Tab):
+class ChronicleTab(SearchedTab):
     TITLE = "Chronicle"
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self._cursor, self._top = ListCursor(), 0
-        self._search, self._typing = "", False
+        self._search = ""
         self._worded: View | None = None
         self._chapters: list[Chapter] = []
         self._shown: list[Passage] = []
@@ -157,29 +156,17 @@ class ChronicleTab(Tab):
         }.get(action, True)
 
     @property
-    def is_typing(self) -> bool:
-        return self._typing
+    def search(self) -> str:
+        return self._search
 
-    def type(self, text: str) -> None:
-        self._look_for(self._search + text, typing=True)
-
-    def erase(self) -> None:
-        self._look_for(self._search[:-1], typing=True)
-
-    def _look_for(self, search: str, typing: bool) -> None:
-        self._search, self._typing = search[:LONGEST_SEARCH], typing
+    def look_for(self, search: str) -> None:
+        self._search = search
         self._narrow()
         self.redraw()
 
-    def action_search(self) -> None:
-        self._look_for("", typing=True)
-
     def action_widen(self) -> None:
-        self._look_for("", typing=False)
-
-    def action_stop_typing(self) -> None:
         self._typing = False
-        self.redraw()
+        self.look_for("")
 
     def action_go(self, way: str) -> None:
         self._cursor.go(way)

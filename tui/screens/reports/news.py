@@ -20,7 +20,7 @@ from tui.screens.reports.detail import paint_detail
 from tui.screens.reports.digest import Digest, Level, Row
 from tui.screens.reports.filters import LEAST_BAR, paint_filters
 from tui.screens.reports.headlines import paint_row
-from tui.screens.tab import Tab
+from tui.screens.tab import WHILE_TYPING, SearchedTab
 from tui.voice.audience import voiced_stories
 from tui.widgets.buttons import paint_buttons
 from tui.widgets.canvas import Canvas, Handler
@@ -30,8 +30,6 @@ from tui.widgets.spans import width_of
 Choice = TypeVar("Choice")
 DETAIL_HEIGHT, DETAIL_WIDTH, TALL, WIDE = 5, 76, 30, 170
 QUOTED_HEIGHT = 8
-LONGEST_SEARCH = 40
-WHILE_TYPING = ("go", "visit", "stop_typing")
 
 
 def _after(current: Choice | None, choices: Sequence[Choice]) -> Choice | None:
@@ -44,7 +42,7 @@ def _say_in(canvas: Canvas, words: str) -> None:
     canvas.text(0, canvas.height // 2, words, Ink.DIM, align="center")
 
 
-class NewsTab(Tab):
+class NewsTab(SearchedTab):
     TITLE = "News"
 
     def __init__(self, page: Page) -> None:
@@ -53,7 +51,6 @@ class NewsTab(Tab):
         self._news: tuple[int, tuple[Event, ...]] | None = None
         self._digest = Digest([])
         self._rows: list[Row] = []
-        self._typing = False
         self._earlier: TurnNews | None = None  # on show in place of the latest
 
     def enter(self) -> None:
@@ -199,17 +196,11 @@ class NewsTab(Tab):
         }.get(action, True)
 
     @property
-    def is_typing(self) -> bool:
-        return self._typing
+    def search(self) -> str:
+        return self._digest.search
 
-    def type(self, text: str) -> None:
-        self._type(self._digest.search + text)
-
-    def erase(self) -> None:
-        self._type(self._digest.search[:-1])
-
-    def _type(self, search: str) -> None:
-        self._digest.search = search[:LONGEST_SEARCH]
+    def look_for(self, search: str) -> None:
+        self._digest.search = search
         self._narrowed()
         self.redraw()
 
@@ -223,15 +214,6 @@ class NewsTab(Tab):
 
     def action_go(self, way: str) -> None:
         self._cursor.go(way)
-        self.redraw()
-
-    def action_search(self) -> None:
-        self._typing = True
-        self.page.say("")
-        self._type("")
-
-    def action_stop_typing(self) -> None:
-        self._typing = False
         self.redraw()
 
     def action_widen(self) -> None:
