@@ -16,7 +16,7 @@ from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import utilized_of
-from engine.economy.colony_sites import site_payback
+from engine.economy.colony_sites import best_landing, site_payback
 from engine.orders.fleets import (
     Colonise,
     Explore,
@@ -56,6 +56,7 @@ def errands(study: Study) -> Iterator[Advice]:
         sent = ((place, deed) for place, deed in enumerate(context.deeds) if deed.refusal is None)
         last = {fleets_in(deed.order)[0]: place for place, deed in sent if isinstance(deed.order, _SENDING)}
         for id, place in last.items():
+            context.deeds[place] = _with_best_landing(study, context.deeds[place])
             fleet, orders = context.view.empire.fleet(id), _orders(study, context, place)
             start = study.view.empire.fleet(id) or study.view.empire.fleet(fleets_in(orders[0])[0])
             if fleet and start:
@@ -64,6 +65,13 @@ def errands(study: Study) -> Iterator[Advice]:
                     kind, text, reason, worth = found
                     where = Place("Galaxy", start.system, fleet=start.id)
                     yield Advice(topic, kind, text, reason + _steps_text(study, orders), worth, where, orders)
+
+
+def _with_best_landing(study: Study, deed: GivenOrder) -> GivenOrder:
+    """A planner weighs one planet of each system. The player is told the one that would gain most."""
+    if not isinstance(order := deed.order, Colonise):
+        return deed
+    return replace(deed, order=replace(order, planet=best_landing(study.view, order.system)))
 
 
 def _orders(study: Study, context: Tracing, last: int) -> tuple[Order, ...]:

@@ -28,7 +28,7 @@ from engine.rules.leaders import NEUTRAL
 from engine.rules.minds import STANDARD, Layer
 from engine.state.council import Motion
 from engine.state.game import PLAYER
-from engine.state.relations import Relation, Treaty
+from engine.state.relations import Parley, Relation, Treaty, TreatyStep
 from engine.state.victory import Way
 from engine.victory.census import known_census
 from engine.victory.ways import open_ways, progress
@@ -56,6 +56,16 @@ def _use_of(study: Study, relation: Relation, treaty: Treaty) -> tuple[str, int]
     return reason, is_needed * war * relation.tension**2 // 100**2 // (1 if is_stronger else 4)
 
 
+def _may_ask(study: Study, relation: Relation, treaty: Treaty) -> bool:
+    """Returns whether the treaty can be proposed, and the other empire has not declined it lately."""
+    view, declined = study.view, (relation.other(PLAYER), treaty, TreatyStep.DECLINED)
+    # The answer to a proposal is filed with the news of the turn before it.
+    since = view.turn - view.rules.warnings.quiet_turns - 1
+    news = (event for old in study.now.game.earlier_news if old.turn >= since for event in old.news)
+    answers = ((event.other, event.treaty, event.step) for event in news if isinstance(event, Parley))
+    return not why_cannot_propose(view, relation, treaty) and declined not in answers
+
+
 def treaties(study: Study) -> Iterator[Advice]:
     """Yields Trade and Non-aggression, where one is on offer or has a fair chance."""
     view = study.view
@@ -76,7 +86,7 @@ def treaties(study: Study) -> Iterator[Advice]:
                     where,
                     (accept,),
                 )
-            elif odds >= view.rules.warnings.fair_chance and not why_cannot_propose(view, relation, treaty):
+            elif odds >= view.rules.warnings.fair_chance and _may_ask(study, relation, treaty):
                 text, order = f"Propose {name} to {other.name}", Propose(other.seat, treaty)
                 reason = f"{reason} The chance of a yes is {odds}%."
                 yield Advice(Topic.DIPLOMACY, "treaty", text, reason, worth * odds // 100, where, (order,))

@@ -8,7 +8,7 @@ from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, best_design, best_shipyard, fleets_at, fleets_for
 from engine.base.amounts import UNIT
 from engine.colonies.output import utilized_of
-from engine.economy.colony_sites import best_landing, site_payback
+from engine.economy.colony_sites import likely_landing, site_payback
 from engine.fleets.barred_lanes import open_jumps
 from engine.fleets.repairs import sent_for_repair
 from engine.fleets.sight import dangers
@@ -68,7 +68,7 @@ def colony_sites(view: View, planner: ExpansionPlanner | None = None) -> list[in
     """Returns the free systems that would pay and that no convoy is bound for, the best first."""
     planner, merits = planner or view.rules.planners.expansion, {}
     for system, jumps in _free_systems(view).items():
-        site = site_payback(view, system)
+        site = site_payback(view, system, likely_landing(view, system))
         # An empire with no colony must settle or fall.
         if (site.turns is not None and site.turns <= planner.payback) or not view.empire.colonies:
             merits[system] = site.gain.value * 100 // (100 + planner.jump * jumps)
@@ -155,7 +155,7 @@ def _send_convoys(context: PlanningContext) -> None:
             free = colony_sites(context.view, context.planners.expansion)[
                 : context.planners.expansion.choices
             ]
-            landings = [Colonise(fleet.id, s, best_landing(context.view, s)) for s in free]
+            landings = [Colonise(fleet.id, s, likely_landing(context.view, s)) for s in free]
             if _send(context, landings, "settle", "the best free system in reach"):
                 continue
             avoided = player_targets(context.view) if context.governing else ()

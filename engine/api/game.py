@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from engine.api.books import books_table, shortages_table
 from engine.api.deals import choices_table, judgement_table
+from engine.api.defence import defence_tables
 from engine.api.matchups import matchups_table
 from engine.api.moves import move_table
 from engine.api.offers import offers_table
@@ -120,6 +121,10 @@ class Game:
     def matchups(self) -> dict[str, dict[str, Any]]:
         """Returns, by key, what each design that can be built or has been seen is good and bad against."""
         return matchups_table(self._campaign.view)
+
+    def defence_odds(self) -> list[dict[str, Any]]:
+        """Returns each guarded colony's odds in space, if the forces within a jump of it attack."""
+        return defence_tables(self._campaign.view)
 
     def deal_table(self, other: int | str) -> dict[str, Any]:
         """Returns what each side could put on the table with that empire, and the wares that it wants.

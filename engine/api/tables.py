@@ -23,7 +23,7 @@ from engine.campaign import Campaign
 from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
 from engine.diplomacy import natives
-from engine.economy.colony_sites import site_payback
+from engine.economy.colony_sites import best_landing, site_payback
 from engine.explain.troubles import colony_troubles
 from engine.fleets.reinforcing import muster
 from engine.plots.auctions import appraisal
@@ -192,7 +192,7 @@ def _colony(view: View, colony: Colony) -> Table:
 
 def _system(view: View, system: System) -> Table:
     own, foreign = view.empire.colony(system.id), view.foreign.get(system.id)
-    site, find = None if own or foreign else site_payback(view, system.id), best_find(view, system.id)
+    landing, find = None if own or foreign else best_landing(view, system.id), best_find(view, system.id)
     headings = (unexplored_lane.heading for unexplored_lane in view.chart.frontier.get(system.id, ()))
     return {
         "id": system.id,
@@ -202,11 +202,15 @@ def _system(view: View, system: System) -> Table:
         "owner": view.empire.seat if own else foreign and foreign.seat,
         "defenders": defenders_table(view, system.id) if own or foreign else None,
         "hostile_natives": _hostile_natives(view, system.id),
-        "site": site and payback_table(site),
+        "site": None if landing is None else _site(view, system.id, landing),
         "find": find and {"planet": find.planet, "level": find.level},
         "lanes": view.chart.neighbours[system.id],
         "unexplored": [{"direction": heading.direction, "far": heading.far} for heading in headings],
     }
+
+
+def _site(view: View, system: int, planet: int) -> Table:
+    return payback_table(site_payback(view, system, planet)) | {"planet": planet}
 
 
 def _hostile_natives(view: View, system: int) -> Table | None:

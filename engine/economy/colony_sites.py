@@ -44,13 +44,24 @@ class _Estimate(Record, frozen=True):
     productivity_cost: int
 
 
-def best_landing(view: View, system: int) -> int:
-    """Returns the planet with the best crystite find, or else the most promising."""
+def likely_landing(view: View, system: int) -> int:
+    """Returns the planet with the best crystite find, or else the best type. Planners weigh only this one."""
     find, planets = (
         best_find(view, system),
         by_promise(view.rules, view.chart.systems[system], view.empire.race),
     )
     return find.planet if find and find.planet in planets else planets[0]
+
+
+def by_gain(view: View, system: int) -> list[int]:
+    """Returns a free system's planets, the greatest gain first. Of equal gains, the better type leads."""
+    planets = by_promise(view.rules, view.chart.systems[system], view.empire.race)
+    return sorted(planets, key=lambda planet: -site_payback(view, system, planet).gain.value)
+
+
+def best_landing(view: View, system: int) -> int:
+    """Returns the planet on which a colony would gain most. It is the one that the player is shown."""
+    return by_gain(view, system)[0]
 
 
 def site_payback(view: View, system: int, planet: int | None = None) -> Payback:

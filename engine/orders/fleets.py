@@ -106,7 +106,7 @@ class Explore(Order, frozen=True):
 
 
 class Colonise(Order, frozen=True):
-    """Lands on `planet`, or else on the most promising."""
+    """Lands on `planet`, or else on the best type."""
 
     fleet: Count
     system: SystemId

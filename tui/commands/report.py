@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from engine.api.defence import defence_tables
 from engine.api.game import Game
 from engine.api.moves import moves_tables
 from engine.api.stakes import concern_table, event_table, stakes_table
@@ -63,6 +64,7 @@ def report_json(campaign: Campaign, advice: bool = False) -> dict[str, Any]:
     return {
         **view_table(campaign),
         **moves_tables(view),
+        "defence_odds": defence_tables(view),
         "warnings": _warnings(campaign),
         "news": news,
         "quotes": [

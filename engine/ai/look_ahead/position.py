@@ -10,7 +10,7 @@ from engine.ai.threats import remembered_strengths, strength_under_arms
 from engine.ai.war_map import roving
 from engine.base.amounts import UNIT
 from engine.diplomacy.runaways import can_reach
-from engine.economy.colony_sites import site_payback
+from engine.economy.colony_sites import likely_landing, site_payback
 from engine.economy.lean_gap import lean_gap
 from engine.fleets.sight import in_sight
 from engine.rules.economy import CREDITS
@@ -67,7 +67,10 @@ def position_of(context: PlanningContext) -> Position:
     # One turn's Commerce swings with every shortage, and people who make nothing today soon will.
     income = max(outlook.income, view.empire.census * rules.look_ahead.projection.census_income * UNIT // 2)
     cost, upkeep = _price_of_strength(view)
-    paybacks = (site_payback(view, site) for site in colony_sites(view, context.planners.expansion)[:_SITES])
+    paybacks = (
+        site_payback(view, site, likely_landing(view, site))
+        for site in colony_sites(view, context.planners.expansion)[:_SITES]
+    )
     season = next(iter(view.seasons), None)
     relations = {relation.other(view.empire.seat): relation for relation in view.relations}
     turns_left = rules.victory.last_turn - view.turn + 1

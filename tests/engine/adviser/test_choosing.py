@@ -10,6 +10,7 @@ import saves
 from engine.adviser import choosing
 from engine.adviser.advice import Advice, Topic
 from engine.adviser.choosing import SOURCES, advise
+from engine.adviser.relations import treaties
 from engine.adviser.study import Study
 from engine.adviser.troubles import TROUBLES
 from engine.api.game import Game, campaign_of
@@ -17,14 +18,15 @@ from engine.attention.places import Place
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.orders.diplomacy import Answer
+from engine.orders.diplomacy import Answer, Propose
 from engine.orders.projects import CancelProject
 from engine.orders.sliders import SetShare
 from engine.plots.payback import mule_payback
 from engine.rules.fleets import CONVOY
+from engine.state.chronicle import TurnNews
 from engine.state.fleet import Task
 from engine.state.projects import ProjectKind
-from engine.state.relations import Treaty
+from engine.state.relations import Parley, Treaty, TreatyStep
 from tests.builders.beacons import raising
 from tests.builders.commands import farlanes
 from tests.builders.governors import all_governed
@@ -112,6 +114,18 @@ def test_a_pact_on_offer_is_accepted():
     assert first.orders == (Answer(1, accept=True),) and first.where.page == "Diplomacy"
     campaign.give(*first.orders)
     assert first.is_final == (campaign.before is None)
+
+
+def test_a_pact_that_was_declined_is_not_advised_again_for_eight_turns():
+    def is_advised(turn, other=1):
+        # The answer to a proposal on turn 10 is filed under turn 9.
+        filed = TurnNews(9, (Parley(other, Treaty.NON_AGGRESSION, TreatyStep.DECLINED),))
+        game = replace(related(tension=20), turn=turn, earlier_news=(filed,))
+        advised = [advice.orders for advice in treaties(Study(Campaign(game)))]
+        return (Propose(1, Treaty.NON_AGGRESSION),) in advised
+
+    assert [is_advised(turn) for turn in (11, 18, 19)] == [False, False, True]
+    assert is_advised(11, other=2)
 
 
 def test_a_second_of_a_kind_and_a_trifle_fill_places_that_would_be_empty(monkeypatch):

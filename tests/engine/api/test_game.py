@@ -73,7 +73,7 @@ def test_bad_settings_are_named(settings, error, said):
 def test_the_view_is_the_json_report_less_its_sentences():
     late = ROOT / "saves/samples/late.toml"
     report = json.loads(farlanes("report", late, "--json").stdout)
-    for key in ("news", "warnings", "quotes", "stakes", "best_moves", "free_plots"):
+    for key in ("news", "warnings", "quotes", "stakes", "best_moves", "free_plots", "defence_odds"):
         del report[key]
     assert repr(saves.load(late).view()) == repr(report)
 

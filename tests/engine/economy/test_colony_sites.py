@@ -1,10 +1,12 @@
 """What a colony site would gain, and the planners that choose by it."""
 
+from engine.adviser.fleets import errands
+from engine.adviser.study import Study
 from engine.ai.expansion import colony_sites
 from engine.api.game import Game
 from engine.base.records import replace
 from engine.campaign import Campaign
-from engine.economy.colony_sites import best_landing, site_payback
+from engine.economy.colony_sites import best_landing, likely_landing, site_payback
 from engine.rules.minds import Layer
 from engine.state.empire import Find
 from engine.state.fleet import Task
@@ -13,6 +15,8 @@ from tests.builders.governors import governed_after, handed, said
 from tests.builders.states import empire, view, with_empire, with_stall
 from tests.builders.voyages import HOME, NOREORA, PERA, fielding, first
 from tests.builders.wars import fleet
+from tui.screens.fleet_orders.menus import landing_menu
+from tui.screens.star_map.roster import Roster
 
 RULES = """
 ruling = { free = 1, cost = 1, near = 40, per_hex = 20 }
@@ -87,7 +91,20 @@ def test_a_find_adds_its_bloom_to_that_planet_and_draws_the_landing_there():
     heard = with_empire(game, finds=(Find(PERA, 1, 3),))
     assert gain(heard, PERA, 1) - gain(game, PERA, 1) == (3 + 2 + 2) * 50
     assert gain(heard, PERA, 0) == gain(game, PERA, 0)
-    assert (best_landing(view(game), PERA), best_landing(view(heard), PERA)) == (0, 1)
+    assert (likely_landing(view(game), PERA), likely_landing(view(heard), PERA)) == (0, 1)
+
+
+def test_the_player_is_shown_the_planet_that_gains_most_whatever_its_type():
+    game = with_system(frontier(), PERA, planets=("terrestrial", "rocky"))
+    game = with_stall(game, "smithore", price=20_000_000)
+    assert gain(game, PERA) == gain(game, PERA, 1) > gain(game, PERA, 0)
+    assert (likely_landing(view(game), PERA), best_landing(view(game), PERA)) == (0, 1)
+    first = landing_menu(Roster(view(game)), game.empires[0].fleets[0], PERA)._entries[0]
+    assert first.value.planet == 1 and "most promising" in first.detail
+    (settle,) = errands(Study(Campaign(with_empire(game, explored=frozenset([HOME, PERA])))))
+    assert settle.orders[-1].planet == 1
+    systems = {system["id"]: system for system in Game(Campaign(game)).view()["systems"]}
+    assert systems[PERA]["site"]["planet"] == 1
 
 
 def test_a_script_sees_the_same_figure_and_the_find():

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.economy.colony_sites import site_payback
+from engine.economy.colony_sites import by_gain, site_payback
 from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
 from engine.galaxy.chart import UnexploredLane
-from engine.galaxy.planets import by_promise, planet_type, type_key
+from engine.galaxy.planets import planet_type, type_key
 from engine.orders.fleets import Colonise, Explore, MergeFleets
 from engine.orders.gathering import JoinFleet, JoinFleets
 from engine.orders.many_fleets import Command, CommandFleets
@@ -68,7 +68,7 @@ def explore_menu(roster: Roster, fleet: Fleet, system: int, start: UnexploredLan
 def landing_menu(roster: Roster, fleet: Fleet, target: int) -> Menu[Order]:
     rules, system = roster.view.rules, roster.view.chart.systems[target]
     entries: list[Choice[Order]] = []
-    for planet in by_promise(rules, system, roster.view.empire.race):
+    for planet in by_gain(roster.view, target):
         payback = site_payback(roster.view, target, planet)
         kind = planet_type(rules, system, planet, None)
         label = [Span("● ", Ink(kind.hue)), Span(system.planet_name(planet))]

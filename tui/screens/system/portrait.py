@@ -7,7 +7,8 @@ from textual.geometry import Offset
 
 from engine.base.records import replace
 from engine.colonies.room import room_on
-from engine.galaxy.planets import by_promise, planet_type, type_key
+from engine.economy.colony_sites import best_landing
+from engine.galaxy.planets import planet_type, type_key
 from engine.plots.allowances import plots_held
 from engine.projects.catalogue import PROJECT_RULES
 from engine.state.colony import Colony
@@ -109,10 +110,7 @@ class Portrait:
     def _standing(self, planet: int, width: int) -> Line:
         view, colony = self.view, self.colony
         if colony is None:
-            best = (
-                self.system.id not in view.foreign
-                and planet == by_promise(view.rules, self.system, view.empire.race)[0]
-            )
+            best = self.system.id not in view.foreign and planet == best_landing(view, self.system.id)
             return Span("best landing" * best, Ink.DIM)
         if site := colony.site(planet):
             plots = plots_held(replace(colony, sites=(site,)))
