@@ -10,11 +10,11 @@ from engine.orders.projects import AddProject, CancelProject
 from engine.orders.store import Buy
 from engine.projects.beacon import stage_in_hand
 from engine.rules.economy import CREDITS
-from engine.state.beacon import is_finished, lacking, next_stage, stages_left
+from engine.state.beacon import lacking, next_stage, stages_left
 from engine.state.colony import Colony
 from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.victory import Way
-from engine.view.near_winners import empire_to_stop, has_alarming_beacon
+from engine.view.near_winners import denied_ware, empire_to_stop
 from engine.view.own import View
 
 
@@ -67,15 +67,9 @@ def kept_for_beacon(context: PlanningContext, good: str) -> int:
 
 
 def cornered_ware(context: PlanningContext) -> str | None:
-    """Returns the ware that a rival keeps from another's Beacon: the one that it needs most, by worth."""
-    view = context.view
-    seat = None if context.governing else empire_to_stop(view)
-    if seat is None or not has_alarming_beacon(view, seat):
-        return None
-    rules, beacon = view.rules, view.foreign_view.beacons[seat]
-    wanted = rules.beacon.power if is_finished(rules, beacon) else lacking(rules, beacon)
-    sold = [good for good in wanted if good in rules.wares and not rules.wares[good].shipped]
-    return max(sold, key=lambda good: wanted[good] * rules.wares[good].price, default=None)
+    """Returns the ware that a rival keeps off the market, to starve another's Beacon."""
+    seat = None if context.governing else empire_to_stop(context.view)
+    return None if seat is None else denied_ware(context.view, seat)
 
 
 def plan_corner(context: PlanningContext) -> None:

@@ -17,6 +17,7 @@ from engine.state.deals import Item, ItemKind, Supply
 from engine.state.draft import Draft
 from engine.state.game import GameState
 from engine.store.trading import Trader
+from engine.view.near_winners import denied_ware
 from engine.view.own import View
 
 MOST_UNITS = 10_000  # of a ware in one deal
@@ -94,6 +95,11 @@ class Goods(ItemRules):
 
     def spare(self, item: Item, giver: Party, taker: Party) -> int:
         return min(MOST_UNITS * UNIT, giver.positions[str(item.good)].spare)
+
+    def refusal(self, item: Item, judge: Party, other: Party, giving: bool) -> str | None:
+        if giving and item.good == denied_ware(judge.view, other.seat):
+            return f"They will not supply your Beacon with {product_name(judge.rules, str(item.good))}."
+        return None
 
     def worth(self, item: Item, judge: Party, giver: Party) -> int:
         good, price = str(item.good), judge.low_price(str(item.good))

@@ -1,6 +1,6 @@
 """Who is about to win. Everyone knows this, and rivals act on it."""
 
-from engine.state.beacon import is_alarming, is_finished, turns_to_hold
+from engine.state.beacon import is_alarming, is_finished, lacking, turns_to_hold
 from engine.state.partners import are_partners
 from engine.view.own import View
 
@@ -53,3 +53,13 @@ def empire_to_stop(view: View) -> int | None:
 
     seats = (seat for seat in standings if must_be_stopped(view, seat, view.empire.seat))
     return max(seats, key=urgency, default=None)
+
+
+def denied_ware(view: View, seat: int) -> str | None:
+    """Returns the ware that this empire keeps from that one's Beacon: what it needs most, by worth."""
+    if not (has_alarming_beacon(view, seat) and must_be_stopped(view, seat, view.empire.seat)):
+        return None
+    rules, beacon = view.rules, view.foreign_view.beacons[seat]
+    wanted = rules.beacon.power if is_finished(rules, beacon) else lacking(rules, beacon)
+    sold = [good for good in wanted if good in rules.wares and not rules.wares[good].shipped]
+    return max(sold, key=lambda good: wanted[good] * rules.wares[good].price, default=None)

@@ -7,6 +7,7 @@ from engine.base.records import Frozen, replace
 from engine.diplomacy.memory import has_promised_peace
 from engine.state.relations import Relation
 from engine.state.wars_and_treaties import relation_of, with_relation
+from tests.builders.beacons import lit
 from tests.builders.deals import (
     OUTPOST,
     at_odds,
@@ -258,3 +259,11 @@ def test_a_token_deal_takes_off_no_tension_and_nor_does_a_loan():
     least = traders().rules.diplomacy.least_deal
     assert tension_after(gives=[cash(least - 1)]) == tension_after() == tension_after(gives=[cash(least)]) + 1
     assert tension_after(gives=[cash(20)], takes=[tribute(1, 15)]) == tension_after()
+
+
+def test_a_rival_that_starves_a_beacon_at_the_store_does_not_feed_it_in_a_deal():
+    energy = {"gives": [cash(200)], "takes": [item("goods", 10, good="energy")]}
+    assert script().weigh_deal(1, **energy)["accepts"]
+    builder = script(lit(traders()))
+    assert builder.weigh_deal(1, **energy)["reason"] == "They will not supply your Beacon with energy."
+    assert builder.weigh_deal(1, gives=[cash(200)], takes=[food(10)])["accepts"]
