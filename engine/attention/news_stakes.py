@@ -31,7 +31,7 @@ def stake_of(scale: Scale, event: News) -> Stake:
             return scale.stake(credits, least=Weight.GRAVE)
         case news.Starved() | news.Hungry() | war.Blockaded() | news.Founded():
             return scale.stake(credits, least=Weight.NOTABLE)
-        case food.MealUpset() | food.FoodScarce() | food.LarderBare() | news.LeanAhead():
+        case food.MealUpset() | food.FoodScarce() | food.LarderBare() | food.Palled() | news.LeanAhead():
             return scale.stake(credits, most=Weight.NOTABLE)
         case hostility.WarnedOff() | hostility.TollDue() | hostility.NativesSubdued() | SecretNews():
             return scale.stake(credits, least=Weight.NOTABLE, most=Weight.NOTABLE)
@@ -235,7 +235,9 @@ def _kitchens(scale: Scale, event: News) -> int | None:
             return scale.turn(system) * abs(stamina) // 100
         case food.FoodScarce(system=system, extinct=True):
             return scale.turn(system) // scale.season
-        case food.FoodScarce() | food.Cheered() | food.LarderBare() | food.FoodFound(rare=True):
+        case (
+            food.FoodScarce() | food.LarderBare() | food.Palled() | food.Cheered() | food.FoodFound(rare=True)
+        ):
             return scale.turn(event.system) // scale.year
         case food.FoodFound() | food.FoodSold():
             return 0

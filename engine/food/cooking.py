@@ -19,7 +19,7 @@ from engine.rules.kitchens import BEST, KitchenRules
 from engine.state.colony import Colony
 from engine.state.draft import Draft
 from engine.state.empire import Empire
-from engine.state.food import Cheered, Focus, Kitchen, LarderBare, MealUpset, Service, Upset
+from engine.state.food import Cheered, Focus, Kitchen, LarderBare, MealUpset, Palled, Service, Upset
 from engine.state.game import GameState
 from engine.view.own import View, view_of
 
@@ -60,6 +60,9 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
     served = serving(rules, courses, kitchen.service)
     used = {course.find: course.portions for course in courses}
     tasted = used if kitchen.service is Service.CANTINA else {}
+    for find in tasted if rules.pall and rules.palling and not kitchen.automatic else ():
+        if find.familiar == rules.novelty:
+            draft.report(Palled(colony.system, find.food.name))
     best_known = rules.novelty + rules.palling
     finds = [
         find

@@ -248,6 +248,11 @@ class LarderBare(News, frozen=True):
     name: Name
 
 
+class Palled(News, frozen=True):
+    system: SystemId
+    name: Name
+
+
 class FoodSold(News, frozen=True):
     kind: FoodKind
     portions: Count

@@ -58,6 +58,16 @@ def _bare(event: food.LarderBare, view: View) -> Story:
 
 
 @tell.register
+def _palled(event: food.Palled, view: View) -> Story:
+    name = system_name(view, event.system)
+    text = (
+        f"The diners at {name} are tiring of {event.name}. Change the menu, and they will forget it in time."
+    )
+    gist = Gist("Foods began to pall", f"{event.name} at {name}")
+    return Story(Tone.WARNING, text, "Kitchen", event.system, gist=gist, what=event.name)
+
+
+@tell.register
 def _sold(event: food.FoodSold, view: View) -> Story:
     kind = "vegetables" if event.kind is FoodKind.VEGETABLE else event.kind
     lot = f"{counted(event.portions, 'portion')} of {kind}"

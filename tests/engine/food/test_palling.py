@@ -5,7 +5,7 @@ from engine.explain.kitchens import meal
 from engine.food.automatic_kitchens import under_policy
 from engine.orders.kitchens import SetMenu
 from engine.rules.kitchens import Form
-from engine.state.food import Dish, Service
+from engine.state.food import Dish, Palled, Service
 from tests.builders.kitchens import food, kitchen
 from tests.builders.states import give, home, passed, rules_with, view, with_colony
 
@@ -41,6 +41,16 @@ def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_m
 def test_diners_remember_twenty_two_servings_and_forget_one_a_turn():
     game = passed(give(remembering(21, 21), SetMenu(0, (STEW,))), 2)
     assert [find.familiar for find in home(game).kitchen.finds] == [22, 19]
+
+
+def test_the_news_names_a_food_once_as_it_begins_to_pall():
+    def warnings(servings, rules=""):
+        game = replace(remembering(servings), rules=rules_with(rules))
+        news = passed(give(game, SetMenu(0, (STEW,))), 1).empires[0].news
+        return sum(isinstance(event, Palled) for event in news)
+
+    assert [warnings(servings) for servings in (11, 12, 13)] == [0, 1, 0]
+    assert warnings(12, "kitchens.pall = 0") == 0
 
 
 def test_the_rules_can_keep_foods_from_palling():
