@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from enum import Enum, IntEnum, auto
 
+from engine.attention.council import CouncilVote
 from engine.attention.decisions import DealOffer, Decision
 from engine.attention.stakes import NO_STAKE, Stake
 from engine.base.records import Record
@@ -85,6 +86,7 @@ class Stop(Enum):
 
     NEVER = auto()
     MENTION = auto()  # never, but it is shown once something else has stopped the run
+    WITH_OTHERS = auto()  # it can wait, and so joins the reasons of the next stop, once
     WHEN_NEW = auto()  # on the turn that it arises; it does not keep a run from starting
     UNTIL_ACCEPTED = auto()  # unless the player began the run in spite of it
     ALWAYS = auto()
@@ -138,6 +140,8 @@ class Concern(Record, frozen=True):
                 return invitation_key(target)
             case Decision(subject=DealOffer(offer=offer)) if offer.seeks_peace:
                 return peace_key(offer.by)
+            case Decision(subject=CouncilVote(motion=motion, meets=meets)) if motion.resolution:
+                detail = meets  # one agenda, whichever resolution matters this turn
             case Decision(subject=subject):
                 detail = subject
             case _:

@@ -65,9 +65,14 @@ def council_questions(view: View) -> Iterator[tuple[CouncilSubject, Answers, int
             yield CouncilVote(motion.bare, state.meets), answers, state.meets, Vote.ABSTAIN.value
 
 
-def is_newly_asked(view: View, subject: CouncilSubject) -> bool:
-    kind = council.MotionPut if isinstance(subject, CouncilVote) else council.AgendaOpened
-    return any(isinstance(event, kind) for event in view.empire.news)
+def is_newly_asked(view: View) -> bool:
+    return any(isinstance(event, council.MotionPut) for event in view.empire.news)
+
+
+def can_outvote(view: View) -> bool:
+    """Returns whether the player could pass anything. Of two members, only the larger can."""
+    votes = agenda.members(view)
+    return len(votes) > 2 or 2 * votes[view.empire.seat] > sum(votes.values())
 
 
 def is_in_reach(view: View, candidate: int) -> bool:
@@ -82,7 +87,9 @@ def needs_our_vote(view: View, motion: Motion) -> bool:
         return is_in_reach(view, motion.sponsor)
     tally = next(each for each in view.foreign_view.tallies if each.motion.bare == motion)
     if motion.target == view.empire.seat:
-        return tally.passes
+        # One that only renews a law in force is no news.
+        in_force = ((law.resolution, law.target) for law in view.council.laws)
+        return tally.passes and (motion.resolution, motion.target) not in in_force
     voter = tally.voter(view.empire.seat)
     decides = voter is not None and -voter.votes < tally.ayes - tally.noes <= voter.votes
     return decides and (motion.target is None or _has_stake_in(view, motion.target))

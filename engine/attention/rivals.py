@@ -34,7 +34,7 @@ def wars(view: View) -> Iterator[Concern]:
                 ConcernKind.RIVAL_CAPITULATED,
                 what=name_of(view, event.loser),
                 listed=False,
-                stop=Stop.WHEN_NEW,
+                stop=Stop.MENTION if Layer.WAR in view.empire.governed else Stop.WHEN_NEW,
             )
 
 

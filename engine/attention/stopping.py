@@ -6,9 +6,11 @@ from engine.attention import rivals
 from engine.attention.concerns import Concern, ConcernKind, Stop, invitation_key, peace_key
 from engine.attention.ranking import standing_concerns
 from engine.base.records import replace
-from engine.state.chronicle import Entry
+from engine.state.chronicle import Entry, Kind
 from engine.state.victory import Ascendant
 from engine.view.own import View
+
+_ACCEPTABLE = Stop.WITH_OTHERS, Stop.UNTIL_ACCEPTED
 
 
 class KnownConcerns:
@@ -32,9 +34,12 @@ class KnownConcerns:
 
 
 def happened_lately(view: View, entry: Entry) -> bool:
-    """Returns whether the same befell the same empires too recently for this to be a new matter."""
-    lately = range(entry.turn - view.rules.warnings.quiet_turns, entry.turn)
-    earlier = (old for old in view.chronicle.entries if old.turn in lately)
+    """Returns whether the same befell the same empires in this war, or too recently to be a new matter."""
+    entries, since = view.chronicle.entries, entry.turn - view.rules.warnings.quiet_turns
+    ties = (old for old in entries if old.kind in (Kind.WAR, Kind.PEACE) and old.turn < entry.turn)
+    latest = [old for old in ties if old.seats[:1] == entry.seats[:1]][-1:]
+    since = min([since, *(old.turn for old in latest if old.kind is Kind.WAR)])
+    earlier = (old for old in entries if since <= old.turn < entry.turn)
     return any((old.kind, old.seats) == (entry.kind, entry.seats) for old in earlier)
 
 
@@ -57,16 +62,23 @@ def _seen(view: View, standing: Sequence[Concern]) -> dict[Hashable, int]:
 
 
 def reasons_to_stop(
-    concerns: Iterable[Concern], accepted: Container[Hashable] = (), known: Container[Hashable] = ()
+    concerns: Iterable[Concern],
+    accepted: Container[Hashable] = (),
+    known: Container[Hashable] = (),
+    has_stopped: bool = False,
 ) -> list[Concern]:
-    """Returns the concerns that stop a run, given the keys that the player has accepted or already knows."""
-    return [
+    """Returns the concerns that stop a run, given the keys that the player has accepted or already knows.
+
+    Those that can wait are among them only if there is another, or the run `has_stopped` already.
+    """
+    found = [
         concern
         for concern in concerns
         if concern.stop is Stop.ALWAYS
-        or (concern.stop is Stop.UNTIL_ACCEPTED and concern.key not in accepted)
+        or (concern.stop in _ACCEPTABLE and concern.key not in accepted)
         or (concern.stop is Stop.WHEN_NEW and concern.key not in known)
     ]
+    return found if has_stopped or any(concern.stop is not Stop.WITH_OTHERS for concern in found) else []
 
 
 def worth_mentioning(concerns: Iterable[Concern]) -> list[Concern]:
@@ -78,9 +90,19 @@ def asks_before_running(concerns: Iterable[Concern]) -> bool:
     return any(concern.stop in (Stop.ALWAYS, Stop.UNTIL_ACCEPTED) for concern in concerns)
 
 
-def accepted_by_running(concerns: Iterable[Concern]) -> frozenset[Hashable]:
-    """Returns the keys of the concerns that a player accepts by starting a run in spite of them."""
-    return frozenset(concern.key for concern in concerns if concern.stop is Stop.UNTIL_ACCEPTED)
+def accepted_by_running(
+    concerns: Iterable[Concern], shown: Container[Hashable] | None = None
+) -> frozenset[Hashable]:
+    """Returns the keys of the concerns that a player accepts by starting a run in spite of them.
+
+    One that can wait must be among the keys that were `shown`. With None, the player has seen them all.
+    """
+    return frozenset(
+        concern.key
+        for concern in concerns
+        if concern.stop is Stop.UNTIL_ACCEPTED
+        or (concern.stop is Stop.WITH_OTHERS and (shown is None or concern.key in shown))
+    )
 
 
 def forbids_running(concern: Concern) -> bool:

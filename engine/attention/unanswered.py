@@ -8,6 +8,7 @@ from engine.attention.council import (
     Candidacy,
     CouncilFloor,
     CouncilVote,
+    can_outvote,
     is_in_reach,
     is_newly_asked,
     needs_our_vote,
@@ -42,7 +43,7 @@ from engine.victory.foregone import Foregone
 from engine.view.own import View
 
 _WARES = ItemKind.CREDITS, ItemKind.TRIBUTE, ItemKind.GOODS, ItemKind.SUPPLY, ItemKind.DELICACIES
-_VOTES = ItemKind.VOTE, ItemKind.BACKING
+_FAVOURS = ItemKind.VOTE, ItemKind.BACKING, ItemKind.EMBARGO, ItemKind.JOIN_WAR
 WORTH_A_BID = 10  # percent of what the empire makes in a turn
 
 
@@ -61,12 +62,10 @@ def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) ->
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case CouncilVote():
-                yield Concern(ConcernKind.VOTE, cause=decision, stop=_vote_stop(view, subject))
+                yield Concern(ConcernKind.VOTE, cause=decision, stop=_vote_stop(view, subject, decision))
             case CouncilFloor() | Candidacy():
                 kind = ConcernKind.FLOOR if isinstance(subject, CouncilFloor) else ConcernKind.CANDIDACY
-                is_new = is_newly_asked(view, subject)
-                matters = is_new and (kind is ConcernKind.FLOOR or is_in_reach(view, view.empire.seat))
-                stop = Stop.WHEN_NEW if matters else Stop.MENTION
+                stop = _by_deadline(view, decision) if _is_worth_the_floor(view, subject) else Stop.MENTION
                 yield Concern(kind, cause=decision, stop=stop)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
@@ -78,7 +77,8 @@ def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) ->
                 is_slight = offer.reply or _is_routine_trade(view, offer) or _is_small_bribe(view, offer)
                 stop = Stop.MENTION if is_slight else Stop.ALWAYS
                 if stop is Stop.ALWAYS and offer.seeks_peace and _is_governors_war(view, seat):
-                    stop = Stop.WHEN_NEW
+                    # A bare Armistice is the governor's to weigh, at the table as when it is proposed.
+                    stop = Stop.WHEN_NEW if len(offer.terms.items) > 1 else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, listed=listed, stop=stop)
             case PlotAuction(system, auction):
                 colony = view.empire.colony(system)
@@ -121,9 +121,9 @@ def _is_routine_trade(view: View, offer: Offer) -> bool:
 
 
 def _is_small_bribe(view: View, offer: Offer) -> bool:
-    """Returns whether it only bids for the player's vote, and less than the empire makes in a turn."""
+    """Returns whether it bids less than the empire makes in a turn, for a vote, an embargo or a war."""
     paid, asked = offer.terms.gives, offer.terms.takes
-    if offer.demand or not asked or any(item.kind not in _VOTES for item in asked):
+    if offer.demand or not asked or any(item.kind not in _FAVOURS for item in asked):
         return False
     is_cash = all(item.kind is ItemKind.CREDITS for item in paid)
     return is_cash and sum(item.amount for item in paid) < Scale(view).turn()
@@ -133,15 +133,27 @@ def _is_claim(event: News, system: int) -> bool:
     return isinstance(event, SecretNews) and (event.step, event.system) == (SecretStep.CLAIMED, system)
 
 
-def _vote_stop(view: View, vote: CouncilVote) -> Stop:
-    """A vote stops a run when it comes, if it matters. It does so again only to save the campaign."""
+def _by_deadline(view: View, decision: Decision) -> Stop:
+    """A question that can wait joins the next stop, and has one of its own only on its last turn."""
+    return Stop.UNTIL_ACCEPTED if view.turn >= decision.deadline else Stop.WITH_OTHERS
+
+
+def _is_worth_the_floor(view: View, subject: CouncilFloor | Candidacy) -> bool:
+    if isinstance(subject, Candidacy):
+        return is_in_reach(view, view.empire.seat)
+    return can_outvote(view)
+
+
+def _vote_stop(view: View, vote: CouncilVote, decision: Decision) -> Stop:
+    """A vote that matters stops a run once. An election cannot wait, since its votes may need buying."""
     motion = vote.motion
     if motion.resolution is None:
         warnings = (e for e in view.empire.news if isinstance(e, Ascendant) and e.way is Way.COUNCIL)
         if warning := next((each for each in warnings if each.seats == (motion.sponsor,)), None):
             # The warning speaks for the election until its last turn, so that it has one row.
             return Stop.ALWAYS if warning.wins_on == view.turn else Stop.NEVER
-    return Stop.WHEN_NEW if is_newly_asked(view, vote) and needs_our_vote(view, motion) else Stop.MENTION
+        return Stop.WHEN_NEW if is_newly_asked(view) and needs_our_vote(view, motion) else Stop.MENTION
+    return _by_deadline(view, decision) if needs_our_vote(view, motion) else Stop.MENTION
 
 
 def _warning_stop(view: View, warning: WarWarning) -> Stop:

@@ -1,6 +1,6 @@
 """Running until something needs the player: the count of turns, and then the reasons for stopping."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Hashable, Sequence
 from enum import Enum, auto
 
 from textual import events
@@ -40,10 +40,10 @@ class Running(Dialog[None]):
 
     BINDINGS = bindings("running")
 
-    def __init__(self, now: Moment) -> None:
+    def __init__(self, now: Moment, shown: Container[Hashable] = ()) -> None:
         super().__init__("Running until something needs you")
         self._first = self._turn = now.view.turn
-        self.accepted = accepted_by_running(now.concerns)
+        self.accepted = accepted_by_running(now.concerns, shown)
         self.interrupted = False
 
     @property

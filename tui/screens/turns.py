@@ -1,7 +1,7 @@
 """Ending turns from the screen: one at a time, or until something needs the player."""
 
 from asyncio import Future, to_thread, wrap_future
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import cast
 
@@ -51,6 +51,7 @@ class Turns:
         self.attention = Attention(screen)
         self.leaving = False  # quits as soon as the turn has ended
         self._run: Running | None = None
+        self._shown: set[Hashable] = set()  # the keys of the reasons that the player has been given
 
     def _input_waits(self) -> bool:
         """Returns whether keys must wait for the turn. The key that interrupts a run does not."""
@@ -102,15 +103,17 @@ class Turns:
         else:
             self._end_turns(running=True)
 
-    def _reasons_to_stop(self, run: Running | None = None) -> list[Concern]:
+    def _reasons_to_stop(self, run: Running | None = None, has_stopped: bool = False) -> list[Concern]:
         session = self._session
         return reasons_to_stop(
-            session.campaign.now.concerns, run.accepted if run else (), session.unread.known
+            session.campaign.now.concerns, run.accepted if run else (), session.unread.known, has_stopped
         )
 
     def _show_reasons(self, title: str) -> None:
         now, earlier = self._session.campaign.now, self._session.unread.earlier
-        menu = stop_menu(title, self._reasons_to_stop(), now, len(earlier))
+        reasons = self._reasons_to_stop(has_stopped=True)
+        self._shown |= {reason.key for reason in reasons}
+        menu = stop_menu(title, reasons, now, len(earlier))
         self._screen.app.push_screen(menu, self._answer_stop)
         self._drop_typeahead()
 
@@ -133,7 +136,7 @@ class Turns:
         self._session.ending = True
         self.cards.hide()
         if running:
-            self._run = Running(self._session.campaign.now)
+            self._run = Running(self._session.campaign.now, self._shown)
             self._screen.app.push_screen(self._run)
         else:
             self._screen.say("Ending the turn…", Ink.DIM)
@@ -202,7 +205,7 @@ class Turns:
 
     def _show_other_reasons(self, run: Running | None) -> None:
         asked = ConcernKind.DILEMMA, ConcernKind.DECIDED
-        if run and any(reason.kind not in asked for reason in self._reasons_to_stop(run)):
+        if run and any(reason.kind not in asked for reason in self._reasons_to_stop(run, has_stopped=True)):
             self._show_stop(run)
 
     def offer_end(self, then: Callable[[], None] = lambda: None) -> None:

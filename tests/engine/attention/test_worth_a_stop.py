@@ -3,22 +3,25 @@
 import pytest
 
 from engine.attention.concerns import ConcernKind as Kind
-from engine.attention.stopping import KnownConcerns
+from engine.attention.stopping import KnownConcerns, accepted_by_running
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.campaign import Moment
 from engine.plots.stakes import lot_gain
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.colony import Auction
-from engine.state.council import AgendaOpened, Ballot, Motion, MotionPut, Vote
+from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind, Offer, Terms
 from engine.state.politics import Invitation, Politics
+from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Way
+from engine.state.war import Capitulated
 from tests.builders.attention import listed, stops
 from tests.builders.council import MEETS, debating, open_floor, seated
+from tests.builders.governors import all_governed
 from tests.builders.market_days import market_day, wanted_day
 from tests.builders.met_rivals import related
-from tests.builders.states import home, view, with_colony, with_empire
+from tests.builders.states import home, view, with_colony, with_empire, with_plenty
 from tests.builders.surface_page import WEST, homestead
 
 
@@ -44,20 +47,48 @@ def test_a_lead_in_census_stops_a_run_when_it_is_close_and_when_it_first_has_a_d
 @pytest.mark.parametrize(("vote", "stopped"), [(Vote.FOR, True), (Vote.AGAINST, False)])
 def test_a_resolution_against_the_player_stops_a_run_only_if_it_would_pass(vote, stopped):
     motion = Motion(1, "sanctions", 0, (Ballot(2, vote), Ballot(3, vote)))
-    game = with_empire(debating(motion), news=(MotionPut(motion.bare, MEETS),))
+    game = replace(debating(motion), turn=MEETS)
     assert (Kind.VOTE in stops(game)) == stopped and Kind.VOTE in listed(game)
 
 
 def test_a_hopeless_candidacy_stops_no_run():
     game = open_floor(seated(2, 9, 9, 9))
-    game = with_empire(game, news=(AgendaOpened(game.council.closes, True, True),))
+    game = replace(game, turn=game.council.closes)
     assert Kind.FLOOR in stops(game)
     assert Kind.CANDIDACY not in stops(game) and Kind.CANDIDACY in listed(game)
 
 
+@pytest.mark.parametrize(("own", "stopped"), [(9, False), (10, True)])
+def test_the_smaller_of_two_members_is_not_stopped_to_propose(own, stopped):
+    game = open_floor(seated(own, 9))
+    game = replace(game, turn=game.council.closes)
+    assert (Kind.FLOOR in stops(game)) == stopped and Kind.FLOOR in listed(game)
+
+
+def test_a_vote_joins_the_next_stop_and_has_its_own_only_on_the_last_turn():
+    def kinds(game, accepted=()):
+        return {kind for kind in stops(game, accepted) if kind in (Kind.VOTE, Kind.OFFER)}
+
+    sanctions = Motion(1, "sanctions", 0, (Ballot(2, Vote.FOR), Ballot(3, Vote.FOR)))
+    calm = all_governed(with_plenty(debating(sanctions)))
+    busy, last = related(calm, offer=Treaty.ALLIANCE), replace(calm, turn=MEETS)
+    assert (kinds(calm), kinds(busy), kinds(last)) == (set(), {Kind.VOTE, Kind.OFFER}, {Kind.VOTE})
+    concerns = Moment(busy).concerns
+    assert kinds(last, accepted_by_running(concerns)) == set()
+    assert kinds(last, accepted_by_running(concerns, shown=())) == {Kind.VOTE}
+
+
+@pytest.mark.parametrize(("layers", "stopped"), [([Layer.WAR], False), ([], True)])
+def test_a_bare_armistice_and_a_capitulation_are_left_to_a_governor_of_war(layers, stopped):
+    offer = Offer(1, Terms((Item(ItemKind.TREATY, treaty=Treaty.ARMISTICE),)))
+    game = with_empire(related(war=True, deal=offer), governed=frozenset(layers), news=(Capitulated(1, 0),))
+    assert (Kind.OFFER in stops(game)) == (Kind.RIVAL_CAPITULATED in stops(game)) == stopped
+
+
+@pytest.mark.parametrize("favour", [ItemKind.BACKING, ItemKind.EMBARGO, ItemKind.JOIN_WAR])
 @pytest.mark.parametrize(("credits", "stopped"), [(1, False), (10_000, True)])
-def test_a_bid_for_the_players_vote_stops_a_run_only_if_it_is_large(credits, stopped):
-    terms = Terms((Item(ItemKind.CREDITS, credits * UNIT),), (Item(ItemKind.BACKING, empire=1),))
+def test_a_bid_for_a_favour_stops_a_run_only_if_it_is_large(favour, credits, stopped):
+    terms = Terms((Item(ItemKind.CREDITS, credits * UNIT),), (Item(favour, empire=2),))
     assert (Kind.OFFER in stops(related(debating(Motion(1)), deal=Offer(1, terms)))) == stopped
 
 

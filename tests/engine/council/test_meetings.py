@@ -146,11 +146,11 @@ def test_a_vote_stops_a_run_once_and_only_if_it_matters():
 
     aimed = Motion(1, "embargo", 0)
     last = replace(debating(aimed), turn=MEETS)
-    assert (stops(put(aimed)), stops(last)) == ([Stop.WHEN_NEW], [Stop.MENTION])
+    assert (stops(put(aimed)), stops(last)) == ([Stop.WITH_OTHERS], [Stop.UNTIL_ACCEPTED])
     # Three of four equal members want peace. The embargo is tied, but matters only if it hits an enemy.
     on_other = put(Motion(1, "embargo", 2))
     assert stops(put(Motion(1, "peace"))) == stops(on_other) == [Stop.MENTION]
-    assert stops(give(on_other, DeclareWar(2))) == [Stop.WHEN_NEW]
+    assert stops(give(on_other, DeclareWar(2))) == [Stop.WITH_OTHERS]
     assert stops(give(last, CastVote(Vote.ABSTAIN, "embargo"))) == []
 
 

@@ -12,7 +12,7 @@ from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
 from engine.state.relations import Met, Parley, Treaty, TreatyStep, WarBegun
 from engine.state.victory import Ascendant
-from engine.state.war import Capitulated, Conquered, Sighting
+from engine.state.war import Capitulated, Conquered, MayCapitulate, Sighting
 from engine.war.border_threats import massings
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
@@ -243,7 +243,7 @@ async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_h
     calm = with_empire(bordered(age=1), governed=frozenset({Layer.WAR}))
     lost = empire(calm).sightings[0].system
     offered = related(replace(calm, turn=10), 0, 1, 30, offer=Treaty.TRADE)
-    news = (Capitulated(1, 0), Conquered(lost, 1, ours=True))
+    news = (MayCapitulate(1), Conquered(lost, 1, ours=True))
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
     async with playing(with_empire(calm, fleets=())) as player:
         await player.press("N")

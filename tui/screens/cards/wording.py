@@ -50,8 +50,14 @@ class Card(NamedTuple):
 
 def _is_more_of_the_same(view: View, entry: Entry) -> bool:
     """Returns whether the player has had such a moment already. The loss of home is always news."""
-    if entry.kind is Kind.WORLD and entry.seats != (view.empire.seat,):  # it passes from rival to rival
-        return any(old.kind is Kind.WORLD and old.turn < entry.turn for old in view.chronicle.entries)
+    prizes = [old for old in view.chronicle.entries if old.kind is Kind.WORLD]
+    if entry.kind is Kind.WORLD:  # it passes from hand to hand
+        is_ours = entry.seats == (view.empire.seat,)
+        return any(old.turn < entry.turn and (old.seats == entry.seats or not is_ours) for old in prizes)
+    if entry.kind is Kind.CONQUEST:
+        here = (old for old in prizes if (old.turn, old.system) == (entry.turn, entry.system))
+        if any(not _is_more_of_the_same(view, prize) for prize in here):
+            return True  # the prize's card tells of it
     if entry.kind not in _RECURRING or (entry.kind is Kind.LOSS and entry.system == view.empire.home):
         return False
     return happened_lately(view, entry)

@@ -60,6 +60,24 @@ def test_a_war_has_one_card_for_a_string_of_losses_and_another_for_the_home():
     assert card_for(after, replace(first, turn=10, system=VIEW.empire.home))
 
 
+def told(*entries):
+    return replace(VIEW, chronicle=replace(VIEW.chronicle, entries=entries))
+
+
+def test_a_long_war_has_one_card_for_its_conquests_and_the_next_war_has_another():
+    war, first = Entry(5, Kind.WAR, seats=(1,)), Entry(9, Kind.CONQUEST, 1, (1,))
+    later, peace = replace(first, turn=40), Entry(20, Kind.PEACE, seats=(1,))
+    assert card_for(told(war, first), later) is None
+    assert card_for(told(war, first, peace, replace(war, turn=35)), later)
+
+
+def test_the_guarded_world_has_one_card_when_it_is_first_taken():
+    conquest, prize = Entry(9, Kind.CONQUEST, 1, (1,)), Entry(9, Kind.WORLD, 1, (0,), name="guarded_world")
+    seen = told(replace(prize, turn=2, seats=(1,)), conquest, prize)
+    assert card_for(seen, prize) and card_for(seen, conquest) is None
+    assert card_for(seen, replace(prize, turn=30)) is None
+
+
 def test_a_lesser_entry_has_no_card():
     assert card_for(VIEW, Entry(9, Kind.TECH_LEVEL, count=2)) is None
     assert card_for(VIEW, Entry(9, Kind.BEACON, 1, (1,), name="begun")) is None
