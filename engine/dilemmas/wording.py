@@ -75,7 +75,7 @@ def changes(
         (outcome.census, f"Census {outcome.census:+} at {place}"),
         (outcome.productivity, f"Productivity {outcome.productivity:+} at {place}"),
         (outcome.morale, f"Morale {outcome.morale:+} {where}"),
-        (-outcome.unrest, f"Turns of restlessness {outcome.unrest:+}"),
+        (-outcome.unrest, _unrest_text(outcome.unrest)),
         (outcome.wild, f"{names['food']} in the wild {outcome.wild:+}%"),
     ):
         if change:
@@ -83,12 +83,20 @@ def changes(
     length = {0: "for good", 1: "this turn"}.get(outcome.turns, f"for {outcome.turns} turns")
     for sign in (1, -1):
         if text := effects_text(rules, _with_sign(effects, sign)):
-            yield Phrase(f"{text.removesuffix('.').replace(';', ',')} {where} {length}", sign)
+            text, scope = text.removesuffix(".").replace(";", ","), f"{where} {length}"
+            # After a list, the place and the time would seem to belong to its last item only.
+            leads = f"{scope[0].upper()}{scope[1:]}: {text}"
+            yield Phrase(leads if "," in text else f"{text} {scope}", sign)
     if outcome.incident:
         opinion = rules.memory.deeds[outcome.incident].opinion
         yield Phrase(f"Opinion {opinion:+} with {names['other']}", 1 if opinion > 0 else -1)
     if outcome.sequel:
         yield Phrase(f"More will come of it in {outcome.after} turns", 0)
+
+
+def _unrest_text(turns: int) -> str:
+    span = f"{abs(turns)} turn{'s' * (abs(turns) != 1)}"
+    return f"Restlessness lasts {span} longer" if turns > 0 else f"Restlessness ends {span} sooner"
 
 
 def _with_sign(effects: Effects, sign: int) -> Effects:

@@ -18,13 +18,24 @@ from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.widgets.buttons import REFUSED
 from tui.widgets.canvas import Canvas
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
 
 WIDTH, INDENT = 74, 4
 _INKS = {1: Ink.GOOD, 0: Ink.TEXT, -1: Ink.BAD}
 
 # A row of the dialog: the answer that it belongs to, its words, and those at its right edge.
 _Row = tuple[int | None, Line, Line]
+
+
+def _by_phrase(line: Line, width: int) -> Iterator[list[Span]]:
+    """Breaks a line between its phrases, so that one is split only if it is wider than a row."""
+    row: list[Span] = []
+    for phrase in spans_of(line):
+        if row and not row[-1].text.endswith(": ") and width_of([*row, phrase.text.rstrip()]) > width:
+            yield row
+            row = []
+        row.append(phrase)
+    yield row
 
 
 class DilemmaDialog(Dialog[Order], Helped):
@@ -75,7 +86,7 @@ class DilemmaDialog(Dialog[Order], Helped):
         yield index, head, cost if fits else ""
         lines = [
             *([] if fits else [cost]),
-            *self._effects(answer),
+            *(row for line in self._effects(answer) for row in _by_phrase(line, width - INDENT)),
             *([Span(refusal, Ink.WARN)] if refusal else []),
         ]
         for line in lines:
@@ -86,7 +97,7 @@ class DilemmaDialog(Dialog[Order], Helped):
             yield sure
         elif not answer.chance:
             yield Span(
-                "Nothing else changes." if answer.price or answer.price_good else "Nothing changes.", Ink.DIM
+                "That ends the matter." if answer.price or answer.price_good else "Nothing changes.", Ink.DIM
             )
         for chance, outcome in answer.gambles:
             yield [Span(f"{chance}%: ", Ink.ACCENT), *(self._listed(outcome) or [Span("Nothing.", Ink.DIM)])]

@@ -23,10 +23,10 @@ QUIET_PAPERS = {Ink.PAPER, Ink.PANEL, Ink.BORDER}
 # first stands in for any other.
 READABLE = {
     Ansi.BLACK: (7, 1, 2, 3, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15),
-    Ansi.MAROON: (15, 7, 11, 14),
-    Ansi.NAVY: (15, 3, 7, 10, 11, 14),
+    Ansi.MAROON: (15, 7, 11),
+    Ansi.NAVY: (15, 3, 7, 10, 11),
     Ansi.PURPLE: (15, 7, 11),
-    Ansi.GREY: (15, 11, 14),
+    Ansi.GREY: (15, 11),
     Ansi.BLUE: (15, 11),
     Ansi.RED: (15, 0),
     Ansi.SILVER: (0, 1, 4, 5, 12),
@@ -59,7 +59,8 @@ def _among_few(palette: Palette, ink: Colour, paper: Colour, bold: bool, painted
     front, back = palette.few(ink, painted), palette.few(paper, True)
     if not painted:
         readable = READABLE.get(back, (Ansi.BLACK,))
-        front = Ansi(next(each for each in (front, front | 8, readable[0]) if each in readable))
+        quiet = Ansi.SILVER if ink is Ink.DIM else front  # so that it does not become the brightest
+        front = Ansi(next(each for each in (front, front | 8, quiet, readable[0]) if each in readable))
     # Many terminals show bold by lightening the first eight colours, which only black paper can bear.
     bold = bold and (front >= Ansi.GREY or back is Ansi.BLACK)
     return Style(color=Color.from_ansi(front), bgcolor=Color.from_ansi(back), bold=bold or None)

@@ -28,6 +28,7 @@ from tui.screens.page import Page
 from tui.screens.pages import PAGES, PagedScreen, page_class
 from tui.screens.turns import Turns
 from tui.session import Session
+from tui.text.long_names import lend_names, take_back_names
 from tui.text.numbers import brief, in_full, signed
 from tui.widgets.canvas import Mark
 from tui.widgets.footer import KeyFooter
@@ -72,6 +73,7 @@ class GameScreen(PagedScreen):
         yield KeyFooter()
 
     def on_mount(self) -> None:
+        lend_names(self.session.campaign)
         self.present()
         open_campaign = self.session.open_campaign
         self.post_message(self.Opened(open_campaign))
@@ -86,6 +88,7 @@ class GameScreen(PagedScreen):
             self._guide.observe()
 
     def on_unmount(self) -> None:
+        take_back_names(self.session.campaign)
         self.session.open_campaign.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:

@@ -13,8 +13,9 @@ from engine.state.galaxy import System
 from engine.units.squads import size
 from engine.units.strength import by_duty, main_force_first
 from engine.view.own import View
+from tui.text.long_names import short_name
 from tui.text.numbers import counted
-from tui.text.safe_text import cells_of, elided
+from tui.text.safe_text import cells_of
 
 NAMED_IN = 36  # columns, for a fleet in a title
 
@@ -66,7 +67,7 @@ def force_name(rules: Rules, squads: Sequence[Squad], width: int = NAMED_IN) -> 
 
 @lru_cache(maxsize=512)
 def fleet_name(rules: Rules, fleet: Fleet, width: int = NAMED_IN) -> str:
-    return elided(fleet.name, width) if fleet.name else force_name(rules, fleet.squads, width)
+    return short_name(fleet.name, width) if fleet.name else force_name(rules, fleet.squads, width)
 
 
 def fleet_title(fleet: Fleet) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tui.widgets.spans import Line, Span, width_of, wrap
+from tui.widgets.spans import Line, Span, width_of, with_names_fitted, wrap
 
 
 def whole_sentences(text: str, room: int) -> str:
@@ -13,9 +13,12 @@ def whole_sentences(text: str, room: int) -> str:
 
 
 def abridged(text: str, room: int) -> str:
-    """Returns as many whole sentences as fit, or else whole words."""
+    """Returns as many whole sentences as fit, or else whole words. Long names give way first."""
     if (kept := whole_sentences(text, room)) or not text:
         return kept
+    first = text.partition(". ")[0] + "." * (". " in text)
+    if width_of(text := with_names_fitted(first, room)[0].text) <= room:
+        return text
     return "".join(span.text for span in wrap(text, max(1, room - 1))[0]).rstrip(" ,:;") + "…"
 
 

@@ -14,7 +14,7 @@ from tui.look import Look
 from tui.look.inks import Blend, Colour, Ink
 from tui.text.safe_text import cells_of
 from tui.widgets.ascii_pictures import solid
-from tui.widgets.spans import Line, Span, respelt, spans_of, width_of, wrap
+from tui.widgets.spans import Line, Span, respelt, spans_of, width_of, with_names_fitted, wrap
 
 Align = Literal["left", "center", "right"]
 DragPhase = Literal["start", "move", "end"]
@@ -168,11 +168,9 @@ class Canvas(Struct, frozen=True):
                 x += 0 if align == "left" else spare if align == "right" else spare // 2
                 self._put(x, y, cells, ink, on, bold)
                 return x + len(cells)
-        runs, spare = [], room
-        for span in respelt(line, room) if self.painting.look.ascii else spans_of(line):
-            cells = cells_of(span.text)
-            runs.append((span, cells))
-            spare -= len(cells)
+        runs, spare = self._runs(line, room)
+        if spare < 0:
+            runs, spare = self._runs(with_names_fitted(line, room), room)
         limit = x + room
         if spare > 0 and align != "left":
             x += spare if align == "right" else spare // 2
@@ -185,6 +183,15 @@ class Canvas(Struct, frozen=True):
             self._put(x, y, cells, span.ink or ink, span.on or on, span.bold or bold)
             x += len(cells)
         return x
+
+    def _runs(self, line: Line, room: int) -> tuple[list[tuple[Span, tuple[str, ...]]], int]:
+        """Returns each span with its cells, and the room that they leave."""
+        runs, spare = [], room
+        for span in respelt(line, room) if self.painting.look.ascii else spans_of(line):
+            cells = cells_of(span.text)
+            runs.append((span, cells))
+            spare -= len(cells)
+        return runs, spare
 
     def pair(self, x: int, y: int, label: Line, value: Line, ink: Colour, value_ink: Colour) -> None:
         """Writes a label, and a value at the right edge. If both are long, each has half of the row."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.base.records import replace
 from tui.look.inks import Colour, Ink
 from tui.text.ascii import SEPARATOR
+from tui.text.long_names import squeezed
 from tui.text.safe_text import cells_of
 
 
@@ -49,6 +50,15 @@ def width_of(line: Line) -> int:
 def fitting(width: int, *wordings: Line) -> Line:
     """Returns the first wording that fits, or else the last."""
     return next((line for line in wordings if width_of(line) <= width), wordings[-1])
+
+
+def with_names_fitted(line: Line, room: int) -> list[Span]:
+    """Returns the line with its long names cut, as far as it takes to fit."""
+    spans = spans_of(line)
+    texts = [span.text for span in spans]
+    if (fitted := squeezed(texts, width_of(spans) - room)) is texts:
+        return spans
+    return [replace(span, text=text) for span, text in zip(spans, fitted, strict=True)]
 
 
 def thin_bar(share: float, length: int, ink: Colour) -> list[Span]:

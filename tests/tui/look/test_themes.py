@@ -100,6 +100,13 @@ def test_a_selection_shows_on_the_page_and_in_a_dialog(theme, depth):
 
 
 @pytest.mark.parametrize("theme", THEMES)
+def test_among_16_colours_a_selection_has_no_cyan_writing(theme):
+    # Where blue is light, as it is in VS Code's terminal, cyan on it has a contrast of about 2.
+    inks = {cell_style(Look(theme, Depth.FEW), ink, Ink.SELECTED).color.number for ink in Ink}
+    assert not inks & {6, 14}
+
+
+@pytest.mark.parametrize("theme", THEMES)
 def test_among_16_colours_a_thin_wash_vanishes_and_no_writing_does(theme):
     look = Look(theme, Depth.FEW)
     blends = [Blend(Ink.PAPER, ink, amount) for ink in WRITING for amount in (0.1, 0.5, 0.9)]

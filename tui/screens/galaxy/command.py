@@ -10,6 +10,8 @@ from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
 from tui.screens.fleet_orders.targeted_orders import MOVE, SETTLE, TARGETED_ORDERS, TRADE, TargetedOrder
 from tui.screens.star_map.signs import brief_fleet_line, fleet_number
 from tui.session import Session
+from tui.text.long_names import short_name
+from tui.text.safe_text import NAME_ROOM
 from tui.widgets.buttons import paint_button
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
@@ -68,7 +70,7 @@ class FleetCommand(FleetOrders):
         canvas.fill(Ink.SELECTED)
         canvas.hotspot(canvas.rect, self.redraw)  # the stars beneath take no clicks
         canvas, target = canvas.sub(1, 0, canvas.width - 2), self.view.chart.systems[self.session.system]
-        title = Span(f"{errand.verb} {target.name}  ", Ink.BRIGHT, bold=True)
+        title = Span(f"{errand.verb} {short_name(target.name, NAME_ROOM)}  ", Ink.BRIGHT, bold=True)
         room = canvas.width - width_of([title, fleet_number(fleet)])
         canvas.text(0, 0, [title, fleet_number(fleet), *brief_fleet_line(self.view.rules, fleet, room)])
         refusal = self.roster.refusal(errand.order(fleet.id, target.id))

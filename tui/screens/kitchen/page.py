@@ -70,7 +70,7 @@ class KitchenPage(ListFilter, Page):
         whose = Span("runs itself · " * colony.kitchen.automatic, Ink.TEAL)
         badge = self.badge(strip, TABS_WIDTH)
         x = strip.text(TABS_WIDTH, 0, badge)
-        strip.text(x, 0, [name, " "] if badge else [whose, name, " "], align="right")
+        strip.text(x, 0, [" ", name, " "] if badge else [whose, name, " "], align="right")
         self.tab.paint(body)
 
     def _open(self, index: int) -> None:

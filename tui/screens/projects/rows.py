@@ -23,7 +23,8 @@ from tui.keys import keyed
 from tui.look.inks import Ink
 from tui.screens.projects.bars import least_met, paint_bar
 from tui.screens.projects.finishing import when_and_why
-from tui.text.safe_text import NAME_ROOM, elided
+from tui.text.long_names import short_name
+from tui.text.safe_text import NAME_ROOM
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 
@@ -62,7 +63,7 @@ def queue_title(view: View, queue: Queue) -> str:
     if queue.system is None:
         return "Empire queue"
     system = view.chart.systems[queue.system]
-    name = queue_name(view, queue).replace(system.name, elided(system.name, NAME_ROOM), 1)
+    name = queue_name(view, queue).replace(system.name, short_name(system.name, NAME_ROOM), 1)
     return f"{name} {'system' if queue.planet is None else 'planet'} queue"
 
 

@@ -35,6 +35,8 @@ from tui.screens.surface.ruin import RuinOverlay, paint_dig_button, ruin_of, tre
 from tui.screens.surface.side import SidePanel
 from tui.screens.surface.summary import paint_output, paint_planets, paint_plots_and_time
 from tui.screens.surface.tiles import is_large, paint_heat_tile, paint_tile, tiles
+from tui.text.long_names import short_name
+from tui.text.safe_text import NAME_ROOM
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Line, Span, width_of
@@ -42,6 +44,7 @@ from tui.widgets.spans import Line, Span, width_of
 NARROWEST_SIDE, WIDEST_SIDE = 24, 44
 SIDE_ROWS = 36  # all that the side panel can use
 LEAST_SIDE, FULL_SIDE = 17, 21  # rows, with a plot's odds in brief and in full
+BESIDE_THE_NAME = 50  # columns for the planet's type, the badge and the way to the next planet
 
 
 class SurfacePage(Page):
@@ -93,7 +96,8 @@ class SurfacePage(Page):
             return
         land = self.land
         ground, side = canvas.split_x(-max(NARROWEST_SIDE, min(WIDEST_SIDE, canvas.width * 7 // 30)))
-        name, kind = land.colony_view.system.planet_name(land.site.planet), land.kind
+        room = max(NAME_ROOM // 2, ground.width - BESIDE_THE_NAME)
+        name, kind = short_name(land.colony_view.system.planet_name(land.site.planet), room), land.kind
         title = self.badged(ground, [name, Span(f" · {kind.name}", Ink(kind.hue))])
         inside = ground.box(title, focused=True, pad=0)
         self._paint_switches(ground, land, title)
@@ -152,11 +156,14 @@ class SurfacePage(Page):
         """Paints the ways to other plots on the frame's upper edge, as fully as its title allows."""
         edge = frame.sub(0, 0, frame.width - 2)
         place = f"{land.sites.index(land.site) + 1} of {len(land.sites)} ▸ "
-        planet = [(key_for("surface.next_planet"), f"planet {place}", self.action_planet)]
-        planet *= len(land.sites) > 1
+        key, several = key_for("surface.next_planet"), len(land.sites) > 1
+        planet, brief = ([(key, label, self.action_planet)] * several for label in (f"planet {place}", place))
         free = [(key_for("surface.free_plots"), "free plots ", self.action_free_plots)]
-        wanted = sum(width_of([key, label]) + 2 for key, label, _ in free + planet)
-        paint_buttons(edge, free + planet if width_of(title) + 4 + wanted <= edge.width else planet)
+        for buttons in free + planet, planet, brief:
+            wanted = sum(width_of([key, label]) + 2 for key, label, _ in buttons)
+            if width_of(title) + 4 + wanted <= edge.width or buttons is brief:
+                paint_buttons(edge, buttons)
+                return
 
     def _lay(self, overlay: int) -> None:
         self.overlay = overlay
