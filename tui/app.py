@@ -11,7 +11,7 @@ from engine.base.field_types import CONTROLS
 from saves.open_campaign import OpenCampaign
 from tui.base_app import BaseApp
 from tui.dialogs.helped import Helped
-from tui.dialogs.reader import Reader
+from tui.dialogs.reader import Reader, problem_lines
 from tui.encyclopedia import open_encyclopedia
 from tui.internals.palette import CommandPalette
 from tui.keys import bindings
@@ -59,7 +59,7 @@ class Farlanes(BaseApp):
         sys.setswitchinterval(SWITCH_SECONDS)
         self.push_screen(self._first)
         if fault := self.preferences.fault:
-            lines = [fault, "", BAD_SETTINGS]
+            lines = [*problem_lines(fault), "", BAD_SETTINGS]
             self.push_screen(Reader("The settings file cannot be read", lines), self._open_wanted)
         else:
             self._open_wanted()

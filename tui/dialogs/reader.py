@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from tui.dialogs.dialog import Answer, Dialog
 from tui.keys import bindings
+from tui.look.inks import Ink
+from tui.text.file_problems import fault_and_path
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import ListCursor, scroll_thumb
 from tui.widgets.spans import Line, Span, spans_of, width_of, wrap
@@ -19,6 +21,12 @@ def wrap_marked(line: Line, width: int) -> list[list[Span]]:
         return wrap(line, width)
     rows = wrap(spans[1:], width - len(MARK))
     return [[Span(" " * len(MARK)) if y else spans[0], *row] for y, row in enumerate(rows)]
+
+
+def problem_lines(problem: object) -> list[Line]:
+    """Returns a file's problem as lines: what is wrong, and then the file's path."""
+    fault, path = fault_and_path(problem)
+    return [Span(fault, Ink.BRIGHT), *[Span(path, Ink.DIM)] * bool(path)]
 
 
 class Reader(Dialog[Answer]):

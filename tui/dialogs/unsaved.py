@@ -13,6 +13,7 @@ from tui.dialogs.confirm import Confirm
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.reader import Reader
+from tui.text.file_problems import fault_and_path
 
 
 class _Way(Enum):
@@ -48,7 +49,7 @@ def offer_another_place(
             path = Path(typed).expanduser()
             open_campaign.move(path / open_campaign.path.name if path.is_dir() or not path.suffix else path)
         except (FileProblem, RuntimeError, ValueError) as refusal:
-            return str(refusal)
+            return fault_and_path(refusal)[0]  # the path is in the line above it
         return None
 
     def moved(typed: str | None) -> None:
@@ -72,7 +73,8 @@ def offer_another_place(
             question = Confirm("Quit without saving?", lines, "quit anyway", "keep playing")
             app.push_screen(question, lambda agreed: app.exit() if agreed else None)
 
-    safe = f"{problem.rstrip('.')}. The last save is whole, and the game is still in memory."
+    fault, path = fault_and_path(problem)
+    safe = f"{fault.rstrip('.')}. The last save is whole, and the game is still in memory.\n{path}".strip()
     choices = [
         Choice(_Way.AGAIN, "Try again", "", safe, key="t"),
         Choice(_Way.ELSEWHERE, "Save in another place", "", safe, key="s"),

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from engine.state.victory import Way
 from saves.hall_of_fame import LEFT_ALONE, Finished, Outcome, read_hall
 from tui.dialogs.helped import Helped
-from tui.dialogs.reader import Reader
+from tui.dialogs.reader import Reader, problem_lines
 from tui.keys import bindings, keyed
 from tui.look.inks import Ink
 from tui.text.galaxy_codes import code_text
@@ -136,7 +136,8 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
         self.redraw()
 
     def action_problems(self) -> None:
-        self.app.push_screen(Reader("The hall cannot read these", [*self._problems, "", LEFT_ALONE]))
+        lines = [line for problem in self._problems for line in (*problem_lines(problem), "")]
+        self.app.push_screen(Reader("The hall cannot read these", [*lines, LEFT_ALONE]))
 
     def action_leave(self) -> None:
         if self.screen.is_active:

@@ -17,7 +17,7 @@ from saves.lock import is_held
 from tui.dialogs.confirm import Confirm
 from tui.dialogs.helped import Helped
 from tui.dialogs.prompt import Prompt
-from tui.dialogs.reader import Reader
+from tui.dialogs.reader import Reader, problem_lines
 from tui.keys import bindings
 from tui.look.inks import Ink
 from tui.screens.opening import show_campaign
@@ -280,7 +280,7 @@ class LoadPanel(ListFilter, LivePanel, can_focus=True):
         try:
             self._list(select=change())
         except FileProblem as problem:
-            self.app.push_screen(Reader("That cannot be done", [str(problem)]))
+            self.app.push_screen(Reader("That cannot be done", problem_lines(problem)))
         self.redraw()
 
 

@@ -14,7 +14,7 @@ from saves.files import FileProblem
 from saves.player_files import scenario_game, shipped_scenarios
 from tui.dialogs.helped import Helped
 from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.reader import Reader
+from tui.dialogs.reader import Reader, problem_lines
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
 from tui.screens.load import LoadScreen
@@ -148,7 +148,7 @@ class TitleMenu(LivePanel, can_focus=True):
         try:
             show_campaign(self.app, create(), loaded=False)
         except FileProblem as problem:
-            self.app.push_screen(Reader("The campaign cannot be opened", [str(problem)]))
+            self.app.push_screen(Reader("The campaign cannot be opened", problem_lines(problem)))
 
 
 class TitleScreen(FooterScreen, Helped):
