@@ -84,7 +84,7 @@ class DilemmaDialog(Dialog[Order], Helped):
         ]
         fits = width_of(head) + width_of(cost) < width - 1
         yield index, head, cost if fits else ""
-        lines = [
+        lines: list[Line] = [
             *([] if fits else [cost]),
             *(row for line in self._effects(answer) for row in _by_phrase(line, width - INDENT)),
             *([Span(refusal, Ink.WARN)] if refusal else []),

@@ -79,7 +79,8 @@ class HallPanel(ListFilter, LivePanel, can_focus=True):
         if self._problems:
             inside, warning = inside.split_y(-1)
             files = counted(len(self._problems), "file")
-            warning.text(1, 0, keyed(f"! {files} cannot be read. {{hall.problems}} says why."), Ink.WARN)
+            words = keyed(f"! {files} cannot be read. Press {{hall.problems}} to see why.")
+            warning.text(1, 0, words, Ink.WARN)
             warning.hotspot(warning.rect, self.action_problems)
         if story is None:
             inside.paragraph(1, 0, "" if self._problems else EMPTY, Ink.DIM, inside.width - 2)

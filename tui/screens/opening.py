@@ -50,6 +50,7 @@ def unreadable(app: App[Any], path: Path, problem: FileProblem) -> None:
         else:
             show_campaign(app, path)
 
-    offer = f"Its newest good backup is of turn {turn}. Restoring it keeps the damaged file in the folder {annex(path).name}."
+    offer = f"Its newest good backup is of turn {turn}. "
+    offer += f"Restoring it keeps the damaged file in the folder {annex(path).name}."
     lines = [*problem_lines(f"{path}: {problem.fault}"), "", offer]
     app.push_screen(Confirm("The save is damaged", lines, f"restore turn {turn}", "leave it"), restore)

@@ -33,7 +33,7 @@ def short_name(name: str, width: int) -> str:
 def _other_names(view: View) -> tuple[list[str], list[str]]:
     """Returns the names of the fleets, and those of the empires."""
     fleets = [fleet.name for fleet in view.empire.fleets if fleet.name]
-    return fleets, [empire.name for empire in (view.empire, *view.known_empires)]
+    return fleets, [view.empire.name, *(other.name for other in view.known_empires)]
 
 
 class LongNames:
