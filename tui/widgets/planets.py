@@ -1,5 +1,6 @@
 """Planets' faces: shaded spheres, lit by a star on their left."""
 
+from collections import Counter
 from functools import lru_cache
 from math import sqrt
 
@@ -61,7 +62,18 @@ def _sphere(face: Face, seed: int, size: int, smooth: bool) -> dict[tuple[int, i
                     pixels[column, row] = (
                         _plain(face, ground, light) if size <= THUMBNAIL else _flat(ground, light)
                     )
-    return pixels
+    return _without_rare_pairs(pixels) if size <= THUMBNAIL and not smooth else pixels
+
+
+def _without_rare_pairs(pixels: dict[tuple[int, int], Colour]) -> dict[tuple[int, int], Colour]:
+    """Fills with one colour each cell whose two pixels no other cell has, since each pair has to be sent."""
+    pairs = {
+        (x, y): frozenset((upper, pixels[x, y + 1]))
+        for (x, y), upper in pixels.items()
+        if y % 2 == 0 and (x, y + 1) in pixels
+    }
+    uses = Counter(pairs.values())
+    return pixels | {(x, y + 1): pixels[x, y] for (x, y), pair in pairs.items() if uses[pair] == 1}
 
 
 def paint_planet(

@@ -15,9 +15,9 @@ SPECKS = (("·", Ink.BORDER), (".", Ink.BORDER), ("·", Ink.FAINT), ("˙", Ink.F
 
 
 @lru_cache(maxsize=4096)
-def _speck(patch: int, y: int) -> tuple[int, str, Ink] | None:
+def _speck(patch: int, y: int, sparse: bool) -> tuple[int, str, Ink] | None:
     kind, x = divmod(variety(patch, y, patch * y), PATCH)
-    return (x, *SPECKS[kind % len(SPECKS)]) if kind % 8 < 5 else None
+    return (x, *SPECKS[kind % len(SPECKS)]) if kind % 8 < (2 if sparse else 5) else None
 
 
 @lru_cache(maxsize=4096)
@@ -35,14 +35,14 @@ def _dust(patch: int, y: int) -> list[tuple[int, Colour]]:
     return changes
 
 
-def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False) -> None:
+def paint_sky(canvas: Canvas, corner: Offset, *, dust: bool = False, sparse: bool = False) -> None:
     """Paints the backdrop. `corner` is the place in the sky of the canvas's top left cell."""
     for y in range(canvas.height):
         for patch in range(corner.x // PATCH, (corner.x + canvas.width) // PATCH + 1):
             left = patch * PATCH - corner.x
             for x, colour in _dust(patch, corner.y + y) if dust and canvas.look.has_pixels else ():
                 canvas.glyphs(left + x, y, " " * (PATCH - x), on=colour)
-            if speck := _speck(patch, corner.y + y):
+            if speck := _speck(patch, corner.y + y, sparse):
                 canvas.glyphs(left + speck[0], y, *speck[1:])
 
 

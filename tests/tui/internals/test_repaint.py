@@ -3,7 +3,6 @@
 import asyncio
 import re
 from random import Random
-from statistics import median
 
 import pyte
 import pytest
@@ -92,23 +91,38 @@ def test_only_a_terminal_that_keeps_the_colour_is_asked_to_erase(monkeypatch, te
     assert erases_in_colour() == erases
 
 
+@pytest.mark.parametrize(
+    ("colour", "code"), [("#5fd7ff", "38;5;81"), ("#5fd7fe", "38;2;95;215;254"), ("#00005f", "38;2;0;0;95")]
+)
+def test_a_colour_goes_by_its_number_only_if_that_is_exact_and_no_scheme_redefines_it(colour, code):
+    update = LayoutUpdate([[Strip([Segment("a", Style.parse(colour))])]], Region(0, 0, 1, 1))
+    sent = TerminalCells().instead_of(update, Size(1, 1)).render_segments(Console(color_system="truecolor"))
+    assert f"[{code}m" in sent
+
+
 def seen_from(area, corner, wide):
     """A screen whose `area` shows an endless picture from this corner, with fixed text round it."""
     rows = []
     for y in range(FRAMED.height):
         segments = []
         for x in range(FRAMED.width):
-            dice = Random(str(corner + Offset(x, y) if area.contains(x, y) else ("fixed", x, y)))
-            segments.append(Segment(dice.choice("abcd─ "), Style.parse(dice.choice(STYLES))))
+            place = corner + Offset(x, y) if area.contains(x, y) else Offset(x, y + 1000)
+            dice, patch = Random(str(place)), Random(str((place.x // 12, place.y)))
+            if patch.random() < 0.4 and dice.random() < 0.8:
+                segments.append(Segment(" ", Style.parse(patch.choice(STYLES))))
+            else:
+                segments.append(Segment(dice.choice("abcd─ "), Style.parse(dice.choice(STYLES))))
         if wide and y % 3 == 0:
             segments[area.x + 2 : area.x + 4] = [Segment("星")]
         rows.append([Strip(segments)])
     return LayoutUpdate(rows, FRAMED.region)
 
 
-@pytest.mark.parametrize("area", [Region(1, 1, 28, 7), Region(0, 0, 34, 9)], ids=["framed", "whole"])
-def test_scrolling_leaves_the_picture_that_a_fresh_terminal_would_get_even_after_a_wrong_hint(area):
-    dice, mirror, console = Random(1), TerminalCells(), Console(color_system="truecolor")
+@pytest.mark.parametrize(
+    ("area", "erases"), [(Region(1, 1, 28, 7), True), (Region(0, 0, 34, 9), False)], ids=["framed", "whole"]
+)
+def test_scrolling_leaves_the_picture_that_a_fresh_terminal_would_get_even_after_a_wrong_hint(area, erases):
+    dice, mirror, console = Random(1), TerminalCells(erases), Console(color_system="truecolor")
     screen, corner, commands = pyte.Screen(*FRAMED), Offset(), set()
     stream = pyte.Stream(screen)
     for step in range(40):
@@ -116,10 +130,10 @@ def test_scrolling_leaves_the_picture_that_a_fresh_terminal_would_get_even_after
         update = seen_from(area, corner, wide=step // 10 % 2)
         hint = Viewport(area, corner + Offset(step % 7 == 0, 0))
         stream.feed(sent := mirror.instead_of(update, FRAMED, viewport=hint).render_segments(console))
-        commands.update(re.findall(r"\x1b\[\d*([LMP@])", sent))
+        commands.update(re.findall(r"\x1b\[\d*([LMP@X])", sent))
         fresh = TerminalCells().instead_of(update, FRAMED).render_segments(console)
         assert looks(screen) == shown(FRAMED, fresh)
-    assert commands == set("LMP@")
+    assert commands == set("LMP@" + "X" * erases)
 
 
 def test_a_picture_is_sent_again_only_when_the_terminal_has_lost_it():
@@ -189,7 +203,7 @@ async def test_no_cursor_step_takes_over_3_kb_nor_a_slider_or_drag_step_half_tha
         assert link.shows_the_screen()
 
 
-async def test_the_median_step_that_scrolls_the_map_takes_at_most_4_kb(home, monkeypatch):
+async def test_no_step_that_scrolls_the_map_takes_over_4_kb(home, monkeypatch):
     async with late_sample(monkeypatch, "truecolor") as player:
         link, costs = Link(player, monkeypatch), []
         for key in "1" + ZOOM_IN:
@@ -197,5 +211,5 @@ async def test_the_median_step_that_scrolls_the_map_takes_at_most_4_kb(home, mon
         for key in ROUND:
             before, cost = player.page.camera.window, await link.cost(key)
             costs += [cost] * (player.page.camera.window != before)
-        assert len(costs) >= 5 and median(costs) <= MOST_SCROLLING
+        assert len(costs) >= 5 and max(costs) <= MOST_SCROLLING
         assert link.shows_the_screen()

@@ -225,7 +225,10 @@ class GalaxyPage(FleetCommand):
         self._grip = Offset(drag.x, drag.y)
 
     def action_jump(self, way: str) -> None:
-        self.select(self.camera.stars.next_star(self.view.chart.systems[self.session.system], way).id)
+        start = self.view.chart.systems[self.session.system]
+        if (star := self.camera.stars.next_star(start, way)) is not start:
+            self.camera.step_from(start.id)
+        self.select(star.id)
 
     def action_pan(self, way: str) -> None:
         self.camera.pan(WAYS[way] * (self.camera.size.width // 4, self.camera.size.height // 4))

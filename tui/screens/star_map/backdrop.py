@@ -17,7 +17,7 @@ from tui.widgets.sky import paint_sky
 def _backdrop(map_tiles: MapTiles, window: Region, roster: Roster, smooth: bool, look: Look) -> Painting:
     canvas = Canvas.blank(*window.size, look=look)
     if not (map_tiles.projection.tiny or look.ascii):  # where its specks would pass for stars, or for lanes
-        paint_sky(canvas, window.offset, dust=smooth)
+        paint_sky(canvas, window.offset, sparse=True)
     paint_territory(canvas, map_tiles, window, roster.holders, smooth)
     left, top, right, bottom = window.corners
     for (x, y), (glyph, ink) in (

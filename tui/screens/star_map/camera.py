@@ -12,6 +12,8 @@ FARTHEST, USUAL, CLOSEST = 0, 2, 3
 # The farthest zoom takes the first of its scales that holds all that is known.
 SCALES = ((1.5, 1.25, 1, 0.75, 0.625, 0.5), (2,), (3,), (5,))
 MARGIN = Offset(9, 3)
+# From star to star: the least margin, the share of the window to show ahead, and the most to scroll for that.
+TIGHT, AHEAD, STRIDE = Offset(5, 1), 0.35, Offset(18, 4)
 TALL = 24  # rows of map, from which it opens at the closest zoom if that holds all that is known
 # A fitted map takes the largest of these that holds, down and across apart, so that it fills its window.
 FILLING_ROWS = (4, 3, 2.5, 2, 1.5, 1.25, 1, 0.75, 0.625, 0.5)
@@ -21,7 +23,7 @@ ROOMY = 1.5  # the least scale that a fitted map takes before it goes to the far
 
 
 class Camera:
-    """The part of the map in view. It scrolls no further than it must, since what comes into view is sent."""
+    """The part of the map in view. It scrolls in short strides, since what comes into view is sent."""
 
     def __init__(self, chart: Chart, system: int) -> None:
         self.zoom, self.size = USUAL, Size()
@@ -30,6 +32,7 @@ class Camera:
         self.map_tiles = self._atlas_for(self.zoom)
         self.centre = self.map_tiles.place(system)
         self._followed: tuple[int, Size] | None = None
+        self._is_stepping = False
         self._room = Size()
 
     @property
@@ -67,27 +70,55 @@ class Camera:
         if self._fitted and (self._filling(size) if self._fills else self._holds(self.map_tiles, size)):
             bounds = self.map_tiles.bounds
             self.centre = bounds.offset + Offset(bounds.width // 2, bounds.height // 2)
+        elif self._is_stepping:
+            self._keep_up_with(self.map_tiles.place(selected))
         elif self._followed != (selected, size):
             self._bring_into_view(self.map_tiles.place(selected))
         self.stay(selected)
         reach = self.map_tiles.bounds.grow((size.height // 2, size.width // 2) * 2)
         self.centre = (self.centre - reach.offset).clamp(*reach.size) + reach.offset
 
+    def _beyond(self, cell: Offset, margin: Offset) -> Offset:
+        """Returns the least scroll that leaves this margin round the cell."""
+        inner = self.window.shrink((margin.y, margin.x) * 2)
+        beyond = cell - inner.offset
+        return beyond - beyond.clamp(*inner.size)
+
     def _bring_into_view(self, cell: Offset) -> None:
         """Scrolls until the cell is clear of the edge. One that is far away is put in the middle."""
-        inner = self.window.shrink((MARGIN.y, MARGIN.x) * 2)
-        beyond = cell - inner.offset
-        beyond -= beyond.clamp(*inner.size)
+        beyond = self._beyond(cell, MARGIN)
         is_near = abs(beyond.x) < self._middle.x and abs(beyond.y) < self._middle.y
         self.centre = self.centre + beyond if is_near else cell
 
+    def _keep_up_with(self, cell: Offset) -> None:
+        """Scrolls a little to show what lies ahead of a step, so that the next seldom needs a long scroll.
+
+        It goes either across or down if it can, since the two together send most of the screen again.
+        """
+        needed = self._beyond(cell, TIGHT)
+        ahead = self._beyond(cell, Offset(int(self.size.width * AHEAD), int(self.size.height * AHEAD)))
+        known = self.map_tiles.bounds.grow((MARGIN.y, MARGIN.x) * 2)
+        before, after = known.offset - self.window.offset, known.bottom_right - self.window.bottom_right
+        across, down = (
+            max(needs, min(max(wants, min(0, least), -stride), max(0, most), stride), key=abs)
+            for needs, wants, least, most, stride in zip(needed, ahead, before, after, STRIDE, strict=True)
+        )
+        if needed.x or (not needed.y and abs(across) * STRIDE.y > abs(down) * STRIDE.x):
+            self.centre += Offset(across if not needed.y else needed.x, needed.y)
+        else:
+            self.centre += Offset(0, down)
+
     def stay(self, selected: int) -> None:
         """Does not move for this star, however near the edge it is."""
-        self._followed = selected, self.size
+        self._followed, self._is_stepping = (selected, self.size), False
 
     def follow(self) -> None:
         """Brings the selected star into view at the next painting."""
         self._followed = None
+
+    def step_from(self, system: int) -> None:
+        """Takes the next selection as a step from this star, if that is in view."""
+        self._is_stepping = self.window.contains(*self.map_tiles.place(system))
 
     def pan(self, by: Offset) -> None:
         self.centre += by

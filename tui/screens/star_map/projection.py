@@ -10,6 +10,7 @@ from textual.geometry import Offset
 from engine.state.galaxy import System
 
 WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
+ASIDE = 3  # half hexes
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,17 @@ class StarRows:
         self._depth = max(self._rows) - min(self._rows)
 
     def next_star(self, start: System, way: str) -> System:
-        """Returns the star that an arrow leads to. Up and down favour the next row, so none is skipped."""
+        """Returns the star that an arrow leads to. Up and down go along the row to one that is far aside."""
+        star = self._nearest(start, way)
+        if WAYS[way].y and abs(aside := _east(star) - _east(start)) > ASIDE:
+            row = self._rows[start.r]
+            at = bisect_left(row, _east(start), key=_east) + (1 if aside > 0 else -1)
+            if 0 <= at < len(row) and abs(_east(row[at]) - _east(start)) < abs(aside):
+                return row[at]
+        return star
+
+    def _nearest(self, start: System, way: str) -> System:
+        """Up and down favour the next row, so that none is skipped."""
         step, best, least = WAYS[way], start, inf
         for away in range(abs(step.y), self._depth + 1):
             climb = away * (4 if step.x else 3)

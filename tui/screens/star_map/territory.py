@@ -113,27 +113,27 @@ def _claimed(
 
 
 @lru_cache(maxsize=256)
-def _wash(hue: Ink, is_rim: bool, smooth: bool) -> tuple[Colour, Colour]:
+def _wash(hue: Ink, smooth: bool) -> tuple[Colour, Colour]:
     """Returns the ink and the paper.
 
-    There are only two shades, since each change of colour is some 25 bytes to send.
+    There is only one shade, since every ink has to be sent again for each paper that it lies on.
     At 256 colours every tint is harsh, so there only the hatching has a hue.
     """
     if smooth:
-        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, 0.08 if is_rim else 0.15)
+        return Blend(Ink.PAPER, hue, 0.55), Blend(Ink.PAPER, hue, 0.14)
     return Blend(Ink.PAPER, hue, 0.7), Ink.PANEL
 
 
 def paint_territory(
     canvas: Canvas, map_tiles: MapTiles, window: Region, held: dict[int, Holder], smooth: bool
 ) -> None:
-    has_hatching = not (
-        map_tiles.projection.tiny or canvas.look.ascii
-    )  # where it would pass for lanes and ships
+    # A wash with a hue says as much in fewer bytes, and hatching may pass for lanes and ships.
+    is_plain = smooth and canvas.look.theme != "colour-blind"
+    has_hatching = not (is_plain or map_tiles.projection.tiny or canvas.look.ascii)
     claimed = _claimed(map_tiles, window, held)
     for (x, y), (out, holder) in claimed.items():
         hatched = out > RIM and not (x + y) % 2 and has_hatching
-        ink, paper = _wash(holder.ink, out > RIM, smooth)
+        ink, paper = _wash(holder.ink, smooth)
         canvas.glyphs(x - window.x, y - window.y, holder.hatch if hatched else " ", ink, on=paper)
         if edge := _edge(holder, [claimed[cell][1] for cell in ((x + 1, y), (x, y + 1)) if cell in claimed]):
             canvas.text(

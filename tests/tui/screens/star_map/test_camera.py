@@ -1,5 +1,6 @@
 import re
 from itertools import combinations
+from random import Random
 
 import pytest
 from textual.geometry import Offset, Region, Size
@@ -12,11 +13,11 @@ from tests.builders.playing import playing
 from tests.builders.states import charted, fresh, generated, view
 from tui.look import Look
 from tui.screens.search import matching
-from tui.screens.star_map.camera import FARTHEST, MARGIN, SCALES, USUAL, Camera
+from tui.screens.star_map.camera import FARTHEST, MARGIN, SCALES, STRIDE, TIGHT, USUAL, Camera
 from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_in, names_shown
 from tui.screens.star_map.overlays import SupplyOverlay
-from tui.screens.star_map.projection import Projection
+from tui.screens.star_map.projection import WAYS, Projection
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import worlds, worlds_sign
 from tui.screens.star_map.territory import EMBLEMS, HATCHES, holders
@@ -49,6 +50,27 @@ def test_the_map_scrolls_until_a_star_is_clear_of_the_edge_and_centres_on_a_far_
     camera.follow()
     camera.frame(size, 0)
     assert camera.map_tiles.place(0) - camera.window.offset == (lands_on, 14)
+
+
+@pytest.mark.parametrize("size", [Size(48, 17), Size(78, 29)])
+def test_a_step_keeps_its_star_in_view_and_scrolls_both_ways_or_far_only_if_it_must(size):
+    chart, dice, scrolls = view(MEDIUM).chart, Random(1), 0
+    camera, star = Camera(chart, 0), chart.systems[0]
+    camera.zoom_by(1, Offset())
+    camera.frame(size, 0)
+    for way in dice.choices(list(WAYS), k=300):
+        camera.step_from(star.id)
+        star, before = camera.stars.next_star(star, way), camera.window
+        camera.frame(size, star.id)
+        cell, by = camera.map_tiles.place(star.id), camera.window.offset - before.offset
+        inner = before.shrink((TIGHT.y, TIGHT.x) * 2)
+        assert inner.translate(by).contains(*cell)
+        if cell.x in inner.column_range:
+            assert abs(by.x) <= STRIDE.x * (not by.y)
+        if cell.y in inner.line_range:
+            assert abs(by.y) <= STRIDE.y * (not by.x)
+        scrolls += bool(by) and inner.contains(*cell)
+    assert scrolls > 30
 
 
 def test_zooming_keeps_the_star_under_the_pointer():

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from textual.geometry import Offset, Region
 
+from engine.base.records import replace
 from engine.galaxy.hexes import STEPS
 from engine.rules.galaxy import LaneClass
 from engine.view.own import view_of
@@ -49,6 +50,13 @@ def test_arrows_reach_every_star():
         reached |= found
         waiting += found
     assert reached == set(CHART.systems)
+
+
+def test_up_goes_along_the_row_to_a_star_that_is_far_aside_but_never_past_it():
+    places = [(0, 0), (1, 0), (2, 0), (9, 0), (4, -1)]
+    systems = [replace(CHART.systems[0], id=id, q=q, r=r) for id, (q, r) in enumerate(places)]
+    stars = StarRows(systems)
+    assert [stars.next_star(system, "up").id for system in systems] == [1, 2, 4, 4, 4]
 
 
 def test_tiles_lose_no_part_of_any_lane():
