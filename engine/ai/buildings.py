@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from engine.ai.budget import may_afford, queue_project
-from engine.ai.industry_needs import industry_wanted, lack_of_industry
+from engine.ai.industry_needs import industry_wanted, is_too_slow, lack_of_industry
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import UNIT, portion, units
 from engine.colonies.effects import ColonyView
@@ -112,10 +112,11 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     queued = [p for _, projects in queues_of(colony) for p in projects]
     if sum(p.plan.kind is not ProjectKind.PRODUCTIVITY for p in queued) >= planner.depth:
         return []
-    if not (output := output_of(view.at(colony))):
+    if is_too_slow(context, colony) or not (output := output_of(view.at(colony))):
         return []
     a_turn = output * queues.output_worth // 100 * UNIT
     a_turn += colony.stock.get(INDUSTRY, 0) * queues.stocked_industry // 100
+    a_turn += view.at(colony).bonus("gives", INDUSTRY) if context.strategy else 0
     reach, backlog = queues.patience * a_turn, industry_wanted(context, colony)
     if backlog > reach * planner.backlog // 100:
         return []

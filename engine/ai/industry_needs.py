@@ -1,7 +1,7 @@
 """How much industry a colony's projects could take, which is less than they cost if ships wait for slips."""
 
 from engine.ai.planning_context import PlanningContext
-from engine.colonies.output import shipyard_work
+from engine.colonies.output import has_shipyard, output_of, shipyard_work
 from engine.projects.catalogue import PROJECT_RULES, priced
 from engine.rules.economy import INDUSTRY
 from engine.state.colony import Colony
@@ -29,3 +29,11 @@ def lack_of_industry(context: PlanningContext, colony: Colony) -> int:
     """Returns what its projects need beyond what it holds and its shipyard gives before the next plan."""
     given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
     return industry_wanted(context, colony) - colony.stock.get(INDUSTRY, 0) - given
+
+
+def is_too_slow(context: PlanningContext, colony: Colony) -> bool:
+    """Returns whether a rival with a plan passes the colony over, since credits would lie in its queue."""
+    view = context.view
+    if context.strategy is None or has_shipyard(view.rules, colony):
+        return False
+    return output_of(view.at(colony)) < view.rules.look_ahead.least_output

@@ -99,7 +99,11 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
     )
     spared = courted(view) if context.governing else ()
 
+    is_single_minded = bool(context.strategy and war_map.enemies)  # natives and lairs can wait for peace
+
     def is_fair_game(natives: int) -> bool:
+        if is_single_minded:
+            return False
         # Even a timid rival clears natives who bar its way. A governor leaves that choice to the player.
         return natives not in spared and (bullying or (natives in view.barred and not context.governing))
 
@@ -115,7 +119,8 @@ def _attacks(context: PlanningContext, war_map: WarMap) -> Iterator[Mission]:
     for system in sorted(war_map.dangers - view.foreign.keys() - war_map.colonies.keys()):
         # An attack there would fall on every force in the system, and so could start another war.
         bystanders = any(s.owner >= 0 and s.owner not in war_map.enemies for s in war_map.sightings[system])
-        if system in war_map.reached and not bystanders:
+        can_wait = is_single_minded and all(seen.owner < 0 for seen in war_map.sightings[system])
+        if system in war_map.reached and not (bystanders or can_wait):
             found = (s for seen in war_map.sightings[system] if seen.owner >= 0 for s in seen.squads)
             known = known_at(view.empire.secrets, system)
             # A secret's guards can wait until a war is over.

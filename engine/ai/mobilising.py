@@ -51,7 +51,8 @@ def _can_keep_more(context: PlanningContext) -> bool:
     share = planner.upkeep_at_war if view.is_at_war else planner.upkeep_at_peace
     unfuelled = outlook.lack(ENERGY) * planner.fuel_turns > view.empire.stock.get(ENERGY, 0)
     can_pay = outlook.upkeep < outlook.income * share // 100 + _savings(context)
-    return can_pay and not (view.rules.designer.fuel and unfuelled)
+    # One that has a plan builds through a shortage, and leaves it to its MULEs to catch up.
+    return can_pay and not (view.rules.designer.fuel and unfuelled and not context.strategy)
 
 
 def _savings(context: PlanningContext) -> int:

@@ -15,7 +15,9 @@ from engine.ai.installations import plan_installations
 from engine.ai.kitchens import plan_kitchens
 from engine.ai.look_ahead.army import plan_army
 from engine.ai.look_ahead.following import plan_ahead, plan_early_great_work
+from engine.ai.look_ahead.great_works import resume_work
 from engine.ai.look_ahead.striking import plan_strike
+from engine.ai.look_ahead.workshops import plan_workshops
 from engine.ai.market_day import plan_market_day
 from engine.ai.mobilising import plan_mobilising
 from engine.ai.peace import plan_peace_terms
@@ -47,6 +49,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
+    (Layer.QUEUES, plan_workshops),
     (Layer.WAR, plan_army),
     (Layer.WAR, plan_mobilising),
     (Layer.WAR, plan_last_stand),
@@ -78,6 +81,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.STORE, plan_corner),
     (Layer.RESEARCH, plan_great_work),
     (Layer.RESEARCH, plan_great_work_first),
+    (Layer.RESEARCH, resume_work),
     (Layer.SLIDERS, plan_sliders),
     (Layer.SLIDERS, plan_commons),
     (Layer.STORE, plan_market_day),

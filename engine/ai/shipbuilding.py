@@ -43,6 +43,8 @@ def _hoard(context: PlanningContext) -> int:
 
 
 def _has_fuel(context: PlanningContext) -> bool:
+    if context.strategy and context.view.is_at_war:
+        return True
     return not (context.view.rules.designer.fuel and context.outlook.is_short_of(ENERGY))
 
 

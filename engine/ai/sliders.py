@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from engine.ai.industry_needs import lack_of_industry
 from engine.ai.planning_context import PlanningContext
+from engine.ai.roles import SHIPYARD
 from engine.base.amounts import UNIT
 from engine.base.records import Frozen
 from engine.colonies.effects import ColonyView
@@ -164,7 +165,8 @@ def _product_worth(context: PlanningContext, colony: Colony, product: str, room:
             effort = effort * (enough + min(lack, enough)) // (2 * enough)
         if context.is_mobilised and any(p.plan.kind is ProjectKind.UNIT for p in colony.queue):
             effort = max(effort, context.planners.mobilising.industry)
-        if context.strategy and any(p.plan.kind is ProjectKind.REFIT for p in colony.queue):
+        waiting = (p.plan.kind is ProjectKind.REFIT or p.plan.what == SHIPYARD for p in colony.queue)
+        if context.strategy and any(waiting):
             effort = max(effort, context.view.rules.look_ahead.urgent)
         return worths.busy_industry * effort // 100 if lack > 0 else worths.idle_industry
     if product == CREDITS:

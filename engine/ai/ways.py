@@ -65,7 +65,7 @@ def chosen_way(context: PlanningContext) -> Way:
     view, rules = context.view, context.view.rules
     if context.governing or view.verdict:
         return Way.SCORE
-    presses = rules.victory.by_census and _presses_its_lead(view)
+    presses = rules.victory.by_census and (_presses_its_lead(view) or _has_last_rival(context))
     if view.turn < rules.beacon_planner.from_turn:
         return Way.CENSUS if presses else Way.SCORE
     is_begun = view.empire.beacon or stage_in_hand(view.empire)
@@ -85,6 +85,12 @@ def _presses_its_lead(view: View) -> bool:
     sizes, planner = known_sizes(view), view.rules.planners.quarrels
     knows_enough = 2 * (len(sizes) + len(view.empire.known_out)) >= view.empires
     return 0 < planner.presses_from <= view.turn and knows_enough and _leads(view)
+
+
+def _has_last_rival(context: PlanningContext) -> bool:
+    """Returns whether a rival that looks ahead has one empire left to beat, and so no third to offend."""
+    view = context.view
+    return bool(context.mind.looks_ahead) and view.empires - len(view.empire.known_out) == 2
 
 
 def _is_set_on_conquest(context: PlanningContext) -> bool:

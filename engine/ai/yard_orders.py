@@ -16,6 +16,7 @@ from engine.ai.fleet_mix import (
     on_order,
     wanted_shares,
 )
+from engine.ai.industry_needs import is_too_slow
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD, Role, best_design, role_of
 from engine.ai.war_needs import troops_lacking
@@ -56,10 +57,11 @@ def _can_build(context: PlanningContext, colony: Colony, danger: Danger) -> bool
     """Returns whether the colony can take another order. Without a shipyard it takes one at most."""
     planner = context.planners.arms
     queued = len({p.plan for p in colony.queue if p.plan.kind is ProjectKind.UNIT})
-    if colony.blockaded:
+    if colony.blockaded or is_too_slow(context, colony):
         return False
     if danger is Danger.OUTGUNNED:
         able = colony.productivity >= context.planners.mobilising.least_productivity
+        able |= context.strategy is not None and has_shipyard(context.view.rules, colony)
         return able and _warships_on_order(context.view, colony) <= colony.stock.get(INDUSTRY, 0) // UNIT
     if has_shipyard(context.view.rules, colony):
         # Its slips are slow, so industry that they cannot take goes into hulls that need none.

@@ -99,6 +99,10 @@ class LookAheadRules(Record, frozen=True):
     bargain: Small  # turns within which a building must repay, to come before Productivity and convoys
     bargain_colonies: Small  # how many of its best colonies it searches for those
     bargains_from: Small  # the first turn on which it does
+    yards_from: Small  # the first turn on which it builds shipyards for their industry
+    yard_output: Small  # the output from which a colony gets one
+    least_output: Small  # the output below which a colony with no shipyard gets no buildings or warships
+    left_over: Percent  # of its credits and a turn's income, what must be unspent for a great work to go on
     studies: Small  # the discoveries that it makes for each hundred advances
-    urgent: Small  # percent of the usual effort in Industry, where a fleet waits for repairs
+    urgent: Small  # percent of the usual effort in Industry, where repairs or a shipyard are queued
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away

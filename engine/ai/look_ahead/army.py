@@ -1,7 +1,5 @@
 """Raises the troops and troopships for a planned war first, since warships alone take no colony."""
 
-from collections import Counter
-
 from engine.ai.budget import queue_project
 from engine.ai.danger import is_losing
 from engine.ai.fleet_groups import garrison_for, spare_troops
@@ -31,7 +29,7 @@ def plan_army(context: PlanningContext) -> None:
     if any(project.plan.what == ferry and project.plan.kind is ProjectKind.UNIT for project in port.queue):
         return
     census = sum([host.census for host in view.foreign.values() if host.seat == plan.target])
-    lacking = rules.least_army + census * rules.army // 100 - _troops(view, in_the_line(view))
+    lacking = rules.least_army + census * rules.army // 100 - troops_aboard(view)
     if (ferries := min(lacking, rules.army_batch) // carries) <= 0:
         return
     waiting = spare_troops(view).get(port.system, -garrison_for(view, port))
@@ -41,7 +39,8 @@ def plan_army(context: PlanningContext) -> None:
         _order(context, port, troops, ferries * carries - waiting, "to fill the berths")
 
 
-def _troops(view: View, units: Counter[str]) -> int:
+def troops_aboard(view: View) -> int:
+    units = in_the_line(view)
     return sum([count for key, count in units.items() if view.designs[key].kind is UnitKind.TROOPS])
 
 

@@ -6,7 +6,7 @@ from engine.ai.look_ahead.position import Position, is_being_elected, position_o
 from engine.ai.look_ahead.projection import project
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import may_attack
-from engine.ai.ways import turns_to_build, turns_to_spare
+from engine.ai.ways import chosen_way, turns_to_build, turns_to_spare
 from engine.base.records import replace
 from engine.diplomacy.treaty_chances import relation_with
 from engine.projects.beacon import is_open, stage_in_hand
@@ -23,6 +23,7 @@ def review_strategy(context: PlanningContext) -> None:
     )
     is_urgent = any(is_being_elected(view, known.seat) for known in view.known_empires)
     if view.empire.colonies and (is_urgent or not is_fresh):
+        context.way = chosen_way(context)  # which decides the pacts that it would break
         context.adopt(best_strategy(context, position_of(context)))
 
 
@@ -44,9 +45,10 @@ def _plans(context: PlanningContext, position: Position, has_beacon: bool) -> It
         has_room = position.sites or (context.view.chart.unexplored_lanes and not near)
         courses = [Course.EXPAND] * bool(has_room) + [Course.BUILD, Course.RESEARCH]
         yield from (Strategy(course, turn) for course in courses)
-    if near:
-        yield Strategy(Course.GUARD, turn, (enemies or near)[-1].seat)
-    if has_beacon:
+    # A war is fought to be won: matching the enemy only leaves it the choice of where to strike.
+    if near and not enemies:
+        yield Strategy(Course.GUARD, turn, near[-1].seat)
+    if has_beacon and (context.view.empire.beacon or not enemies):
         yield Strategy(Course.BEACON, turn)
     for other in enemies[: rules.targets]:
         yield Strategy(Course.STRIKE, turn, other.seat, turn)
@@ -55,7 +57,9 @@ def _plans(context: PlanningContext, position: Position, has_beacon: bool) -> It
     for other in (contenders or prey)[: rules.targets]:
         dates = {turn + delay for delay in rules.delays}
         if old and old.course is Course.STRIKE and old.target == other.seat:
-            dates.add(max(turn, old.strike_on))
+            # A later date always looks a little safer, and would never come.
+            due = max(turn, old.strike_on)
+            dates = {date for date in dates if date < due} | {due}
         for date in sorted(dates):
             if may_attack(context, relation_with(context.view, other.seat), date):
                 yield Strategy(Course.STRIKE, turn, other.seat, date)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from engine.ai.leanings import led_planners
 from engine.ai.look_ahead.choosing import review_strategy
+from engine.ai.look_ahead.great_works import set_work_aside
 from engine.ai.planning_context import PlanningContext
 from engine.ai.research import plan_great_work
 from engine.ai.threats import strength_under_arms
@@ -19,6 +20,7 @@ from engine.state.strategy import Strategy
 def plan_ahead(context: PlanningContext) -> None:
     if not context.mind.looks_ahead or context.governing:
         return
+    set_work_aside(context)
     review_strategy(context)
     if (plan := context.view.empire.strategy) is None:
         return

@@ -1,5 +1,6 @@
 """Begins the war that a rival's plan has set a date for."""
 
+from engine.ai.look_ahead.army import troops_aboard
 from engine.ai.look_ahead.position import is_being_elected
 from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import give_notice, go_to_war, may_attack, notice_owed
@@ -28,6 +29,8 @@ def plan_strike(context: PlanningContext) -> None:
             go_to_war(context, relation)
         return
     if own_strength(view) * 100 < estimated_strength(view, plan.target) * view.rules.look_ahead.least_odds:
+        return
+    if troops_aboard(view) < view.rules.look_ahead.least_army:
         return
     is_waiting = standing_ultimatum(relation, seat, view.turn, Outcome.WAITING)
     if not is_waiting and grievances(view, relation) and give_notice(context, relation):

@@ -3,10 +3,12 @@
 import pytest
 
 from engine.ai.buildings import plan_bargains
+from engine.ai.look_ahead import choosing
 from engine.ai.look_ahead.army import plan_army
 from engine.ai.look_ahead.choosing import review_strategy
 from engine.ai.look_ahead.following import plan_ahead
 from engine.ai.look_ahead.position import position_of
+from engine.ai.look_ahead.projection import Prospect
 from engine.ai.look_ahead.striking import plan_strike
 from engine.ai.look_ahead.trading import timed
 from engine.ai.planning_context import PlanningContext
@@ -39,11 +41,12 @@ from tests.builders.states import generated, goods, view, with_empire, with_plen
 from tests.builders.wars import fleet, with_fleets, with_rival
 
 TURN = 50
+ARMY = ", 5 argo, 20 militia"
 
 
-def neighbours(spartas=100):
+def neighbours(spartas=100, army=""):
     """The expert, in seat 0, has so many warships at home, and an unarmed rival next door."""
-    return replace(with_fleets(with_rival(war=False), fleet(1, 0, f"{spartas} sparta")), turn=TURN)
+    return replace(with_fleets(with_rival(war=False), fleet(1, 0, f"{spartas} sparta{army}")), turn=TURN)
 
 
 def expert(game, plan=None, seat=0):
@@ -74,6 +77,34 @@ def test_it_keeps_a_plan_until_it_is_due_or_a_war_begins():
     assert expert(replace(with_rival(), turn=TURN), fresh).strategy.at_war
 
 
+def test_it_does_not_put_off_a_strike_though_a_later_date_looks_better(monkeypatch):
+    monkeypatch.setattr(choosing, "project", lambda rules, position, plan, turns: Prospect(plan.strike_on, 0))
+    game = neighbours()
+    assert expert(game).strategy.strike_on == TURN + max(game.rules.look_ahead.delays)
+    due = replace(strike(TURN + 2), weighed_on=TURN - game.rules.minds["expert"].looks_ahead)
+    plan = expert(game, due).strategy
+    assert (plan.weighed_on, plan.strike_on) == (TURN, TURN + 2)
+
+
+def test_at_war_it_arms_to_win_even_against_a_stronger_fleet():
+    game = with_empire(replace(with_rival(), turn=TURN), met_designs=(MetDesign(1, "sparta", 300, TURN),))
+    assert expert(game).strategy.course is Course.STRIKE
+
+
+def test_a_smaller_empire_weighs_breaking_a_pact_only_with_its_last_rival():
+    def course(game):
+        game = with_fleets(related(game, 0, 1, 30, Treaty.NON_AGGRESSION), fleet(1, 0, "100 sparta"))
+        context = PlanningContext(replace(game, turn=TURN), 0, game.rules.minds["expert"])
+        context.character = NEUTRAL
+        plan_ahead(context)
+        return context.strategy.course
+
+    alone = with_rival(war=False, census=9)
+    assert course(alone) is Course.STRIKE
+    crowded = with_rival(alone, systems=(2,), war=False)
+    assert course(related(crowded, 0, 2, 30, Treaty.NON_AGGRESSION)) is not Course.STRIKE
+
+
 def test_it_arms_and_raises_its_army_only_as_the_date_nears():
     game = neighbours()
     muster = game.rules.look_ahead.muster
@@ -86,10 +117,11 @@ def test_it_arms_and_raises_its_army_only_as_the_date_nears():
 
 
 @pytest.mark.parametrize(
-    ("spartas", "date", "at_war"), [(100, TURN, True), (100, TURN + 1, False), (2, TURN, False)]
+    ("spartas", "army", "date", "at_war"),
+    [(100, ARMY, TURN, True), (100, ARMY, TURN + 1, False), (2, ARMY, TURN, False), (100, "", TURN, False)],
 )
-def test_it_declares_war_on_the_date_if_it_has_the_odds(spartas, date, at_war):
-    plan_strike(context := expert(neighbours(spartas), strike(date)))
+def test_it_declares_war_on_the_date_if_it_has_the_odds_and_an_army(spartas, army, date, at_war):
+    plan_strike(context := expert(neighbours(spartas, army), strike(date)))
     assert context.view.is_at_war == at_war
 
 

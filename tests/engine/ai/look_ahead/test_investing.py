@@ -1,0 +1,74 @@
+"""How an expert keeps its credits at work, in peace and in war."""
+
+import pytest
+
+from engine.ai.danger import Danger
+from engine.ai.look_ahead.great_works import resume_work
+from engine.ai.look_ahead.workshops import plan_workshops
+from engine.ai.missions import Aim, list_missions
+from engine.ai.mobilising import plan_mobilising
+from engine.ai.planning_context import PlanningContext
+from engine.ai.war_map import WarMap
+from engine.ai.yard_orders import order_forces
+from engine.base.amounts import UNIT
+from engine.base.records import replace
+from engine.colonies.output import output_of
+from engine.rules.look_ahead import Course
+from engine.state.fleet import RAIDERS, Squad
+from engine.state.projects import Queue
+from engine.state.strategy import Strategy
+from engine.state.war import MetDesign, Sighting
+from tests.builders.states import fresh, queued, rules_with, settled, view, with_empire, with_plenty
+from tests.builders.wars import with_rival
+from tests.engine.ai.look_ahead.test_following import TURN, expert
+
+BUILD = Strategy(Course.BUILD, TURN)
+
+
+def standard(game):
+    return PlanningContext(game, 0, game.rules.minds["standard"])
+
+
+def with_young_colony(productivity):
+    return replace(with_plenty(settled(fresh(), 1, census=3, productivity=productivity)), turn=TURN)
+
+
+@pytest.mark.parametrize(("productivity", "wanted"), [(3, ["shipyard"]), (0, [])])
+def test_it_builds_a_shipyard_at_a_colony_that_has_any_real_output(productivity, wanted):
+    plan_workshops(context := expert(with_young_colony(productivity), BUILD))
+    assert [project.plan.what for project in context.view.empire.colony(1).queue] == wanted
+
+
+def test_it_orders_no_ships_where_they_would_be_slow_to_come():
+    game = with_young_colony(1)
+    assert output_of(view(game).at(view(game).empire.colony(1))) < game.rules.look_ahead.least_output
+    for context, builds in ((expert(game, BUILD), False), (standard(game), True)):
+        order_forces(context, Danger.LOSING)
+        assert bool(context.view.empire.colony(1).queue) == builds
+        assert context.view.empire.colony(0).queue
+
+
+def test_a_great_work_gets_only_the_credits_that_are_left_over():
+    game = queued(with_young_colony(3), Queue(), "great_work", "seed_vault", system=0)
+    idle, busy, arming = (expert(game, BUILD) for _ in range(3))
+    busy.outlook.spend(busy.outlook.spare_credits)
+    arming.is_mobilised = True
+    for context in (idle, busy, arming):
+        resume_work(context)
+    assert [context.view.empire.queue[0].paused for context in (idle, busy, arming)] == [False, True, True]
+
+
+def test_it_arms_through_a_shortage_of_energy():
+    game = with_rival(fresh(rules=rules_with("designer.fuel = 50")))
+    game = with_empire(replace(game, turn=TURN), met_designs=(MetDesign(1, "sparta", 300, TURN),))
+    for context, arms in ((expert(game), True), (standard(game), False)):
+        context.outlook.need["energy"] += 10_000 * UNIT
+        plan_mobilising(context)
+        assert context.is_mobilised == arms
+
+
+def test_at_war_it_leaves_raiders_in_empty_systems_for_later():
+    game = replace(with_rival(systems=(2,)), turn=TURN)
+    game = with_empire(game, sightings=(Sighting(1, TURN, RAIDERS, (Squad(game.rules.raids.ship, 3),)),))
+    for context, clears in ((expert(game), False), (standard(game), True)):
+        assert (Aim.CLEAR in {mission.aim for mission in list_missions(context, WarMap(context))}) == clears
