@@ -1,9 +1,13 @@
 from engine.ai.whole_turn import play_turn
 from engine.base.records import replace
 from engine.state.council import Ballot, Law, Motion, Vote
+from engine.state.relations import Treaty
 from engine.state.victory import Way
 from tests.builders.council import MEETS, debating, open_floor, seated_as_peers, trading
+from tests.builders.governors import all_governed
+from tests.builders.met_rivals import related
 from tests.builders.playing import playing, row_with
+from tests.builders.states import with_plenty
 
 
 async def test_the_player_proposes_a_resolution_and_stands_for_ruler():
@@ -28,3 +32,20 @@ async def test_the_player_votes_defies_a_law_buys_votes_and_is_elected():
         await player.press("home", "V", "enter", "w", "enter")
         assert "sold to you" in player.text and "needs 16: passes" in player.text
         assert play_turn(player.campaign.game).verdict.way is Way.COUNCIL
+
+
+async def test_a_vote_that_can_wait_is_listed_once_by_the_next_stop(monkeypatch):
+    sanctions = Motion(1, "sanctions", 0, (Ballot(2, Vote.FOR), Ballot(3, Vote.FOR)))
+    calm = all_governed(with_plenty(debating(sanctions)))
+
+    def next_turn(game):
+        later = replace(calm, turn=game.turn + 1)
+        return related(later, offer=Treaty.ALLIANCE) if later.turn in (calm.turn + 2, MEETS + 1) else later
+
+    monkeypatch.setattr("tui.screens.turns.play_turn", next_turn)
+    async with playing(calm) as player:
+        await player.press("N")
+        player.find("stopped after 2 turns")
+        player.find(f"The Council votes on turn {MEETS}.")
+        await player.press("N")
+        assert player.campaign.view.turn == MEETS + 1
