@@ -17,6 +17,7 @@ from sparring.peaceful.merchant import Merchant
 from sparring.peaceful.pioneer import Pioneer
 from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
+from sparring.snatch.player import Snatch
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
 from sparring.warlike.overlord import Overlord
@@ -42,6 +43,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "scouts": lambda: OneStack({_HUNTER: 1}, "aggressive"),
     "rush": Rush,
     "overlord": Overlord,
+    "snatch": Snatch,
     "land_grab": LandGrab,
     "one_colony": lambda: keep_to_one_colony,
     "council": lambda: buy_the_council,
