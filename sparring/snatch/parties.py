@@ -10,7 +10,13 @@ REIVER = Hull("Reiver", 4, (1, 3), defence=5, anti_ship=4, carries=2, abilities=
 MARINES = "marines"
 SHIPS = 4  # in a party
 TROOPS = SHIPS * REIVER.carries
-_MARINE = 3  # its strength
+MARINE_STRENGTH = 3
+
+
+def garrison(colony: Table) -> int:
+    """Returns the Marines that keep a colony from revolt."""
+    needed: float = colony["restless"]["garrison_needed"] if colony["restless"] else 0
+    return ceil(needed / MARINE_STRENGTH)
 
 
 def muster(seat: Seat, reiver: str) -> list[Table]:
@@ -30,6 +36,8 @@ def muster(seat: Seat, reiver: str) -> list[Table]:
 
 def _merge_the_small(seat: Seat, parties: dict[int, Counter[str]], reiver: str) -> None:
     small = [party for party, units in parties.items() if units[reiver] < SHIPS]
+    if sum(parties[party][reiver] for party in small) < SHIPS - 1:
+        small += [party for party in parties if party not in small][:1]
     for party in small[1:]:
         if seat.give("merge_fleets", fleet=party, into=small[0]):
             parties[small[0]] += parties.pop(party)
@@ -39,8 +47,7 @@ def _load(
     seat: Seat, colony: Table, parties: dict[int, Counter[str]], ashore: dict[int, int], reiver: str
 ) -> None:
     """Lands the Marines that a restless colony lacks, or takes aboard those that it can spare."""
-    needed = colony["restless"]["garrison_needed"] if colony["restless"] else 0
-    spare = sum(ashore.values()) - ceil(needed / _MARINE)
+    spare = sum(ashore.values()) - garrison(colony)
     for party, units in parties.items():
         seat.give("wake", fleet=party)  # a shortage may have put it into reserve
         if strays := {key: count for key, count in units.items() if key not in (reiver, MARINES)}:
@@ -48,11 +55,11 @@ def _load(
         landed = min(units[MARINES], -spare)
         if landed > 0 and seat.give("split_fleet", fleet=party, units={MARINES: landed}):
             spare += landed
-        for garrison, marines in ashore.items():
+        for fleet, marines in ashore.items():
             count = min(spare, marines, REIVER.carries * units[reiver] - units[MARINES])
-            if count > 0 and seat.give("transfer", fleet=garrison, into=party, units={MARINES: count}):
+            if count > 0 and seat.give("transfer", fleet=fleet, into=party, units={MARINES: count}):
                 units[MARINES] += count
-                ashore[garrison] -= count
+                ashore[fleet] -= count
                 spare -= count
 
 

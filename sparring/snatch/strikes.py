@@ -12,7 +12,7 @@ _PATIENCE = 2  # turns for which a lone party waits for company
 _CAUTIOUS = 30  # the turn from which rivals have fleets that make a failure dear
 # Peace is priced in points of the war's balance. A colony is worth 15, and six landings in ten succeed.
 _POINT, _COLONY, _SUCCESS = 0.25, 15, 0.6
-_EARLY_RISK, _RISK = 22, 32  # points that it must be able to pay if none does
+_EARLY_RISK, _RISK = 22, 30  # points that it must be able to pay if none does
 _WINNERS_RISK = 380  # the same, if the landings would make it a winner, whom peace costs four times as much
 _PORT = 4  # the Output at which a colony can raise Marines
 _POLICING = 3  # jumps that an idle party goes to clear out raiders

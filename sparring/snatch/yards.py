@@ -4,7 +4,7 @@ from collections import Counter
 
 from sparring.seat import Seat, Table
 from sparring.snatch.census import own_census
-from sparring.snatch.parties import MARINES, REIVER, SHIPS, TROOPS
+from sparring.snatch.parties import MARINE_STRENGTH, MARINES, REIVER, SHIPS, TROOPS, garrison
 from sparring.snatch.strikes import Strikes
 from sparring.warlike.home import buy_smithore
 
@@ -25,7 +25,11 @@ def set_labour(seat: Seat, *, industry: int, research: int = 0) -> None:
 
 
 def build_parties(seat: Seat, reiver: str, strikes: Strikes, reserve: float) -> None:
-    for system, count in strikes.marines_wanted.items():
+    marines_wanted = Counter(strikes.marines_wanted)
+    for colony in seat.view["colonies"]:
+        if (restless := colony["restless"]) and restless["revolt_chance"] and colony["productivity"]:
+            marines_wanted[colony["system"]] += garrison(colony) - int(restless["garrison"] / MARINE_STRENGTH)
+    for system, count in marines_wanted.items():
         if count and system != seat.home and not _orders(seat, system):
             _order(seat, system, MARINES, min(count, TROOPS))
     books = seat.game.books()["ledger"]["credits"]
