@@ -86,10 +86,10 @@ class Strikes:
         for seen in seat.view["sightings"]:
             forces[seen["system"]] += seen["strength"]
         for party in idle:
-            away = Counter(dict.fromkeys(seat.colonies, FAR) | jumps[party["id"]])
+            away = dict.fromkeys(seat.colonies, FAR) | jumps[party["id"]]
             raided = [s for s in sorted(blockaded) if away[s] <= _POLICING and forces[s] < party["strength"]]
             policing = bool(raided) and is_fit(seat, party, reiver)
-            goal = min(raided if policing else ports, key=away.__getitem__)
+            goal = min(raided if policing else ports, key=lambda system: away[system])
             blockaded.discard(goal)
             seat.give("move_fleet", fleet=party["id"], system=goal)
             if not policing and away[goal] <= 1:
