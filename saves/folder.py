@@ -19,7 +19,6 @@ from saves import annexes, backups, journal
 from saves.codec import END, Header, check_whole, decode, decode_header, encode, renamed
 from saves.files import FileProblem, collector_paused, naming_file, parse, read_bytes, read_table
 from saves.limits import check_save
-from saves.lock import refuse_held
 from saves.migrations import NewerFormat
 from saves.reading_ahead import read_already
 from saves.writing import claiming, write_atomically
@@ -165,6 +164,8 @@ def new_save(path: Path, taken: FileProblem | None = None) -> Iterator[None]:
 
     Raises OSError, or a FileProblem (`taken`, if given) when there is a file there.
     """
+    from saves.lock import refuse_held  # slow to import, and reading a save needs no lock
+
     path.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:

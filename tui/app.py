@@ -11,13 +11,11 @@ from engine.base.field_types import CONTROLS
 from saves.open_campaign import OpenCampaign
 from tui.base_app import BaseApp
 from tui.dialogs.helped import Helped
-from tui.dialogs.reader import Reader, problem_lines
 from tui.encyclopedia import open_encyclopedia
 from tui.internals.palette import CommandPalette
 from tui.keys import bindings
 from tui.palette import ActionProvider
 from tui.screens.game import GameScreen
-from tui.screens.opening import show_campaign
 from tui.screens.turns import quitting_keys
 from tui.session import Session
 from tui.widgets.footer import FooterScreen
@@ -59,6 +57,8 @@ class Farlanes(BaseApp):
         sys.setswitchinterval(SWITCH_SECONDS)
         self.push_screen(self._first)
         if fault := self.preferences.fault:
+            from tui.dialogs.reader import Reader, problem_lines
+
             lines = [*problem_lines(fault), "", BAD_SETTINGS]
             self.push_screen(Reader("The settings file cannot be read", lines), self._open_wanted)
         else:
@@ -66,6 +66,8 @@ class Farlanes(BaseApp):
 
     def _open_wanted(self, _: object = None) -> None:
         if self._wanted:
+            from tui.screens.opening import show_campaign
+
             show_campaign(self, self._wanted)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from engine.base.errors import Refused
-from engine.base.records import collect_seldom
 from engine.version import VERSION
 from saves.files import FileProblem, collector_paused
 from tui.system import native
@@ -63,7 +62,6 @@ class _Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # The first step of any run, so that help and usage errors are covered too.
-        collect_seldom()
         if not native.speaks_utf8():
             from tui.text.ascii import print_in_ascii
 

@@ -1,17 +1,21 @@
 """A whole turn, with everyone who gives orders in it."""
 
-from engine.ai.planning_context import GivenOrder
+from typing import TYPE_CHECKING
+
 from engine.base.records import replace
 from engine.economy.running import EconomyRun
 from engine.rules.minds import IDLE
 from engine.state.game import PLAYER, GameState
 from engine.turn.phases import end_turn
 
+if TYPE_CHECKING:
+    from engine.ai.planning_context import GivenOrder
+
 
 def play_turn(
     game: GameState,
     stand_in: str | None = None,
-    log: list[GivenOrder] | None = None,
+    log: "list[GivenOrder] | None" = None,
     books: list[EconomyRun] | None = None,
 ) -> GameState:
     """Gives the rivals' orders, runs the phases, and then lets the player's governors act.

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from engine.ai.dilemmas import worth_of as answer_worth
 from engine.attention import council, news_stakes, politics
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import DealOffer, Decision, TreatyOffer
@@ -125,6 +124,8 @@ def _decision(scale: Scale, decision: Decision) -> int:
             step = DealStep.DEMANDED if offer.demand else DealStep.OFFERED
             return worth_of(scale, Dealt(seat, step, offer.terms.flipped))
         case Case() as case:
+            from engine.ai.dilemmas import worth_of as answer_worth  # the first screen seldom needs a planner
+
             answers = scale.view.rules.dilemmas[case.dilemma].answers.values()
             return max(abs(answer_worth(scale.view, case, answer)) for answer in answers) * case.output
     raise TypeError(f"{type(decision.subject).__name__} has no stake")

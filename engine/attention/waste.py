@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.ai.expansion import colony_sites
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.errors import Refused
 from engine.base.records import replace
@@ -33,6 +32,8 @@ def idle_fleets(view: View) -> Iterator[Concern]:
         return
     for fleet in filter(is_idle, view.empire.fleets):
         if fleet.count(CONVOY):
+            from engine.ai.expansion import colony_sites  # the first screen seldom needs a planner
+
             stop = Stop.ALWAYS if colony_sites(view) or _can_explore(view, fleet.id) else Stop.NEVER
             yield Concern(ConcernKind.CONVOY, fleet.system, fleet=fleet.id, stop=stop)
         elif _can_explore(view, fleet.id):

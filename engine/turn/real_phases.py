@@ -1,4 +1,7 @@
-"""The real forms of the phases that need more than the game and the dice, or that have no other home."""
+"""The real forms of the phases that need more than the game and the dice, or that have no other home.
+
+Those that import late do so because the first screen needs the list of phases, but runs none of these.
+"""
 
 from engine.base.amounts import added
 from engine.base.lots import by_lot
@@ -8,8 +11,6 @@ from engine.economy.growth import grow
 from engine.economy.hunger import starve
 from engine.economy.running import EconomyRun, run_economy
 from engine.fleets.colonising import colonise
-from engine.food.cooking import run_kitchens
-from engine.planet_events.phase import begin_planet_events, end_planet_events
 from engine.plots.auctions import close_auctions, open_auctions
 from engine.plots.field_work import reveal_mined_plots, work_fields
 from engine.state.draft import Draft
@@ -48,6 +49,8 @@ def field_work(view: View, turn: Turn) -> Empire:
 
 
 def planet_events(game: GameState, turn: Turn) -> GameState:
+    from engine.planet_events.phase import begin_planet_events
+
     return begin_planet_events(game, turn.ground, turn.dice)
 
 
@@ -69,6 +72,8 @@ def economy(game: GameState, turn: Turn) -> GameState:
 
 
 def kitchens(game: GameState, turn: Turn) -> GameState:
+    from engine.food.cooking import run_kitchens
+
     return run_kitchens(game, [ran.care for ran in turn.economies], turn.dice)
 
 
@@ -77,6 +82,8 @@ def research(game: GameState, turn: Turn) -> GameState:
 
 
 def normal_yields(view: View, turn: Turn) -> Empire:
+    from engine.planet_events.phase import end_planet_events
+
     return end_planet_events(view, turn.economies[view.empire.seat])
 
 

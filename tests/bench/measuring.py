@@ -1,9 +1,12 @@
 """Timing for the benchmarks, which report and never assert."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from time import perf_counter
+
+from tests.builders.terminal import processes_in_session
 
 
 def milliseconds(step, times=41):
@@ -23,3 +26,16 @@ def report(measure, figure, target):
 def peak_megabytes(process="self"):
     """The most memory that a running process has held. Needs Linux; `getrusage` would count its parent's."""
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+
+
+def joint_megabytes(process):
+    """The memory that a process holds now, with the pages of its children that it does not share."""
+
+    def kilobytes(pid, kinds):
+        with suppress(OSError):  # a child may end at any time
+            text = Path(f"/proc/{pid}/smaps_rollup").read_text()
+            return sum(map(int, re.findall(rf"(?m)^(?:{kinds}):\s*(\d+)", text)))
+        return 0
+
+    children = (pid for pid in processes_in_session(process) if pid != process)
+    return (kilobytes(process, "Rss") + sum(kilobytes(pid, r"Private_\w+") for pid in children)) / 1024

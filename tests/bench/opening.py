@@ -6,8 +6,8 @@ from statistics import median
 from time import perf_counter
 
 from tests.bench.campaigns import late
-from tests.bench.measuring import peak_megabytes, report
-from tests.builders.terminal import FARLANES, Terminal
+from tests.bench.measuring import joint_megabytes, peak_megabytes, report
+from tests.builders.terminal import FARLANES, PATIENCE, Terminal
 
 BARE = [sys.executable, "-m", "tests.bench.bare"]
 SIZE, RUNS = (120, 36), 9
@@ -51,6 +51,18 @@ def opened(command, signs, answer):
     return answering(command(), signs, answer), taken, size
 
 
+def peak_while_reading(save):
+    """The most that the game holds together with the process that reads its save. The watching takes time."""
+    most = 0
+    with Unseen(command=[*FARLANES, "play", save], size=SIZE, env=COMPILING) as terminal:
+        deadline = perf_counter() + PATIENCE
+        while not all(sign in terminal.output for sign in TOP_AND_FOOT):
+            assert perf_counter() < deadline, "The campaign never opened"
+            most = max(most, joint_megabytes(terminal.process.pid))
+            terminal.watch(0.002)
+    return most
+
+
 def peak_in_play(save):
     """Opens every page, ends the turn and waits for its save. `y` agrees if the game warns of something."""
     before = save.read_bytes()
@@ -63,7 +75,7 @@ def peak_in_play(save):
 
 
 def run():
-    after_a_turn = peak_in_play(late())
+    after_a_turn, reading = peak_in_play(late()), peak_while_reading(late())
     bare = (lambda: BARE), [b"Keys"], b"Keys: 1"
     game = (lambda: [*FARLANES, "play", late()]), TOP_AND_FOOT, b"othing to undo"
     pairs = [(opened(*bare), opened(*game)) for _ in range(RUNS)]
@@ -74,6 +86,7 @@ def run():
     for end, ours, theirs in zip(ends, taken, least, strict=True):
         measure = f"Opening turn 120, to {end}: {ours * 1000:.0f} ms, bare {theirs * 1000:.0f} ms"
         report(measure, f"{ours / theirs:.1f}x", "2.5x, goal 2x")
-    for when, peak in (("on opening", size), ("after every page and a turn", after_a_turn)):
+    for when, alone in (("on opening", size), ("after every page and a turn", after_a_turn)):
+        peak = max(alone, reading)
         measure = f"Peak memory {when}: {peak:.0f} MB, bare {smallest:.0f} MB"
         report(measure, f"{peak / smallest:.1f}x", "4x, goal 3x")

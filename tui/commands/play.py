@@ -12,7 +12,6 @@ import click
 
 from saves import folder
 from saves.files import FileProblem, collector_paused
-from saves.lock import InUse
 from saves.reading_ahead import reading_ahead
 from tui.emergency_exit import EmergencyExit, error_report
 from tui.system import native
@@ -34,6 +33,7 @@ def play(context: click.Context, save: str, ascii_flag: bool) -> None:
 
 
 def _opened(path: Path) -> "Session | Path":
+    from saves.lock import InUse
     from saves.open_campaign import OpenCampaign
     from tui.session import Session
 
@@ -62,6 +62,8 @@ def _import_screens(path: Path | None) -> None:
         os.environ.pop(name, None)
     # A new screen takes Textual several frames, which by default wait 17 ms each. None is drawn while idle.
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    # asyncio would load TLS, which it can do without, and the game opens no connection.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     for module in ("tui.app", "tui.internals.driver", *["tui.screens.empire.page"] * bool(path)):
         import_module(module)
 

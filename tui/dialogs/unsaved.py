@@ -9,10 +9,6 @@ from textual.app import App
 
 from saves.files import FileProblem
 from saves.open_campaign import OpenCampaign
-from tui.dialogs.confirm import Confirm
-from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.prompt import Prompt
-from tui.dialogs.reader import Reader
 from tui.text.file_problems import fault_and_path
 
 
@@ -32,6 +28,8 @@ def show_notices(
         then()
 
     if notices := open_campaign.take_notices():
+        from tui.dialogs.reader import Reader
+
         lines = [line for notice in notices for line in ("", notice)][1:]
         app.push_screen(Reader("Nothing was lost", lines), closed)
     else:
@@ -43,6 +41,9 @@ def offer_another_place(
     app: App[Any], open_campaign: OpenCampaign, problem: str, saved: Callable[[], object]
 ) -> None:
     """Calls `saved` if the campaign does get written."""
+    from tui.dialogs.confirm import Confirm
+    from tui.dialogs.menu import Choice, Menu
+    from tui.dialogs.prompt import Prompt
 
     def move(typed: str) -> str | None:
         try:

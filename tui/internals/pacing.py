@@ -21,7 +21,8 @@ _MOVES = ("up", "down", "left", "right", "pageup", "pagedown")
 async def _catch_up(node: DOMNode) -> None:
     """Waits until the node has handled the messages that it has now, or has closed."""
     reached = asyncio.get_running_loop().create_future()
-    if node._task and node.call_later(reached.set_result, None):
+    # Textual would parse the signature of a built-in method afresh at each call.
+    if node._task and node.call_later(lambda: reached.set_result(None)):
         await asyncio.wait([reached, node._task], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
 
 

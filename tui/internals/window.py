@@ -34,6 +34,8 @@ class WindowedApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self._mirror = TerminalCells(erases_in_colour())
+        # The game shows neither, and every screen would mount and style a widget for each.
+        self._disable_tooltips = self._disable_notifications = True
 
     def run_on(self, driver: type[Driver], fail: Callable[[BaseException], None]) -> None:
         """Runs the app, and hands any internal error to `fail`."""

@@ -17,13 +17,10 @@ from saves.files import FileProblem
 from saves.folder import notes_path
 from saves.open_campaign import OpenCampaign
 from tui.base_app import BaseApp, parting_words
-from tui.dialogs.reader import Reader
 from tui.dialogs.unsaved import offer_another_place, show_notices
 from tui.encyclopedia import open_encyclopedia
 from tui.keys import LiveAction, actions_of, bindings, key_for, keyed, keys_in_force
 from tui.look.inks import Ink
-from tui.screens.explanation import Explanation
-from tui.screens.game_menu import game_menu
 from tui.screens.page import Page
 from tui.screens.pages import PAGES, PagedScreen, page_class
 from tui.screens.turns import Turns
@@ -78,6 +75,8 @@ class GameScreen(PagedScreen):
         open_campaign = self.session.open_campaign
         self.post_message(self.Opened(open_campaign))
         if open_campaign.misfit:
+            from tui.dialogs.reader import Reader
+
             self.app.push_screen(Reader("Some orders were set aside", [open_campaign.misfit]))
         elif open_campaign.resumed:
             self.say("Resumed where you stopped, with every order in place.")
@@ -227,6 +226,8 @@ class GameScreen(PagedScreen):
             self.app.push_screen(Ending(view, view.verdict, replay), self._do)
 
     def action_menu(self) -> None:
+        from tui.screens.game_menu import game_menu
+
         if self.is_active:
             game = self.session.campaign.game
             menu = game_menu(game.name, actions_of(self), game.origin)
@@ -295,10 +296,14 @@ class GameScreen(PagedScreen):
         return [*self.page.canvas.painting.marks, *self._bar.canvas.painting.marks]
 
     def action_explain(self) -> None:
+        from tui.screens.explanation import Explanation
+
         if marks := self._marks:
             self.app.push_screen(Explanation(marks, next((i for i, m in enumerate(marks) if m.current), 0)))
 
     def on_live_panel_asked(self, message: LivePanel.Asked) -> None:
+        from tui.screens.explanation import Explanation
+
         if self.is_active and message.mark in (marks := self._marks):
             self.app.push_screen(Explanation(marks, marks.index(message.mark)))
 
@@ -332,7 +337,8 @@ class GameScreen(PagedScreen):
             step()
         except Refused as refused:
             self.say(str(refused), Ink.WARN)
-        self.redraw()
+        else:
+            self.redraw()
         self.report_file_problem(self.session.open_campaign.problem)
 
     def redraw(self) -> None:

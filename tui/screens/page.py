@@ -1,6 +1,6 @@
 """What every page of a campaign has in common."""
 
-from typing import ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.message import Message
@@ -15,7 +15,6 @@ from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.empire import Empire
 from engine.state.secrets import SecretNews, Stage, known_at
 from engine.view.own import View
-from tui.dialogs.dialog import Dialog
 from tui.internals.window import WindowedApp
 from tui.keys import declared_by, keyed, keys_in_force
 from tui.look.inks import Colour, Ink
@@ -24,6 +23,9 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.footer import FooterScreen
 from tui.widgets.live_panel import LivePanel
 from tui.widgets.spans import Line, Span, width_of
+
+if TYPE_CHECKING:
+    from tui.dialogs.dialog import Dialog
 
 
 def _taken_over(before: Empire, after: Empire) -> list[Layer]:
@@ -112,7 +114,7 @@ class Page(LivePanel, can_focus=True):
         """Sends the frame at once. The footer, which seldom changes, follows if it has."""
         cast(WindowedApp, self.app).draw_now()
 
-    def ask(self, dialog: Dialog[Order]) -> None:
+    def ask(self, dialog: "Dialog[Order]") -> None:
         """Gives the order that is picked."""
 
         def answered(order: Order | None) -> None:

@@ -3,7 +3,7 @@
 from asyncio import Future, to_thread, wrap_future
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from engine.ai.whole_turn import play_turn
 from engine.attention.concerns import Concern, ConcernKind
@@ -12,21 +12,21 @@ from engine.attention.stopping import asks_before_running, reasons_to_stop
 from engine.dilemmas.settling import waiting_case
 from engine.orders.ending import EndCampaign
 from engine.orders.order import Order
-from engine.orders.shortages import BuyShortages
 from engine.state.victory import EndOffered
 from saves.files import FileProblem
 from tui.base_app import BaseApp
-from tui.dialogs.running import Onward, Running, stop_menu
 from tui.keys import keyed, keys_in_force
 from tui.look.inks import Ink
 from tui.screens.attention import Attention
 from tui.screens.cards.deck import Deck
 from tui.screens.pages import PagedScreen
-from tui.screens.reports.headlines import top_story
 from tui.screens.typeahead import Typeahead
 from tui.text.numbers import counted
 from tui.unread_news import EARLIER
 from tui.widgets.footer import story_width
+
+if TYPE_CHECKING:
+    from tui.dialogs.running import Onward, Running
 
 
 def quitting_keys() -> set[str]:
@@ -103,13 +103,15 @@ class Turns:
         else:
             self._end_turns(running=True)
 
-    def _reasons_to_stop(self, run: Running | None = None, has_stopped: bool = False) -> list[Concern]:
+    def _reasons_to_stop(self, run: "Running | None" = None, has_stopped: bool = False) -> list[Concern]:
         session = self._session
         return reasons_to_stop(
             session.campaign.now.concerns, run.accepted if run else (), session.unread.known, has_stopped
         )
 
     def _show_reasons(self, title: str) -> None:
+        from tui.dialogs.running import stop_menu
+
         now, earlier = self._session.campaign.now, self._session.unread.earlier
         reasons = self._reasons_to_stop(has_stopped=True)
         self._shown |= {reason.key for reason in reasons}
@@ -117,7 +119,10 @@ class Turns:
         self._screen.app.push_screen(menu, self._answer_stop)
         self._drop_typeahead()
 
-    async def _answer_stop(self, answer: Place | Onward | None) -> None:
+    async def _answer_stop(self, answer: "Place | Onward | None") -> None:
+        from engine.orders.shortages import BuyShortages
+        from tui.dialogs.running import Onward
+
         if isinstance(answer, Place):
             await self._screen.go_to(answer)
         elif answer is Onward.RECAP:
@@ -133,6 +138,8 @@ class Turns:
             self._screen.action_leave()
 
     def _end_turns(self, running: bool = False) -> None:
+        from tui.dialogs.running import Running
+
         self._session.ending = True
         self.cards.hide()
         if running:
@@ -168,6 +175,8 @@ class Turns:
         self._screen.call_later(self._screen.report_file_problem, await _failure(saving))
 
     def _open_turn(self, decided: bool) -> None:
+        from tui.screens.reports.headlines import top_story
+
         run, self._run, self._session.ending = self._run, None, False
         now = self._session.campaign.now
         news = self._session.unread.headlines(now.view)
@@ -193,17 +202,17 @@ class Turns:
             self._after_cards(partial(self._show_stop, run))
         self.typeahead.release()
 
-    def _show_stop(self, run: Running) -> None:
+    def _show_stop(self, run: "Running") -> None:
         turn = self._session.campaign.view.turn
         self._show_reasons(f"Turn {turn}: stopped after {counted(run.count, 'turn')}")
 
-    def _ask_the_rest(self, run: Running | None) -> None:
+    def _ask_the_rest(self, run: "Running | None") -> None:
         if waiting_case(self._session.campaign.view):
             self.ask_dilemma(partial(self._show_other_reasons, run))
         else:
             self._show_other_reasons(run)
 
-    def _show_other_reasons(self, run: Running | None) -> None:
+    def _show_other_reasons(self, run: "Running | None") -> None:
         asked = ConcernKind.DILEMMA, ConcernKind.DECIDED
         if run and any(reason.kind not in asked for reason in self._reasons_to_stop(run, has_stopped=True)):
             self._show_stop(run)

@@ -8,7 +8,7 @@ from engine.view.own import View
 from tui.chronicle.small_map import SHADINGS, small_map
 from tui.look import Depth
 from tui.look.inks import Blend, Ink
-from tui.screens.star_map.territory import EMBLEMS, LETTERS
+from tui.screens.star_map.holders import EMBLEMS, LETTERS
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span, width_of
 

@@ -13,7 +13,8 @@ from tui.screens.diplomacy.actions import SPOKEN, PartyActions
 from tui.screens.diplomacy.council import COUNCIL_ACTIONS, Councillor
 from tui.screens.diplomacy.holdings import paint_holdings
 from tui.screens.diplomacy.matters import Matter, Reply
-from tui.screens.diplomacy.parties import Party, badge, mood, parties
+from tui.screens.diplomacy.moods import mood
+from tui.screens.diplomacy.parties import Party, badge, parties
 from tui.screens.diplomacy.rows import Row, heading, paint_groups
 from tui.screens.diplomacy.web import paint_grid, paint_web
 from tui.session import Session

@@ -6,21 +6,14 @@ from hashlib import blake2b
 from engine.diplomacy.natives import joining_chance
 from engine.diplomacy.treaty_chances import relation_with
 from engine.rules.races import Race
-from engine.state.relations import Relation, Treaty
+from engine.state.relations import Relation
 from engine.view.own import View
 from tui.look.inks import Blend, Colour, Ink
 from tui.screens.diplomacy.matters import matters
-from tui.screens.star_map.territory import emblem_of, independent_holder
+from tui.screens.diplomacy.moods import heat
+from tui.screens.star_map.holders import emblem_of, independent_holder
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import Span
-
-MOODS = (
-    (20, "warm", Ink.GOOD),
-    (40, "civil", Ink.TEAL),
-    (60, "wary", Ink.AMBER),
-    (80, "hostile", Ink.ORANGE),
-    (100, "on the brink", Ink.BAD),
-)
 
 
 @dataclass(frozen=True)
@@ -52,18 +45,6 @@ def parties(view: View) -> list[Party]:
             emblem = independent_holder(view, system).emblem
             met.append(Party(system, host.name, races[host.race], emblem))
     return met
-
-
-def mood(relation: Relation) -> Span:
-    if relation.war:
-        return Span("at war", Ink.BAD, bold=True)
-    if Treaty.ALLIANCE in relation.treaties:
-        return Span("allied", Ink.GOOD, bold=True)
-    return next(Span(word, ink) for most, word, ink in MOODS if relation.tension <= most)
-
-
-def heat(tension: int) -> Ink:
-    return next(ink for most, _, ink in MOODS if tension <= most)
 
 
 def badge(view: View, party: Party) -> Span:

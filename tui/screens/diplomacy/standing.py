@@ -10,7 +10,7 @@ from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
-from tui.screens.diplomacy.parties import heat, mood
+from tui.screens.diplomacy.moods import heat, mood
 from tui.screens.diplomacy.rows import Row, heading, part_rows, signed
 from tui.screens.diplomacy.wording import gives
 from tui.widgets.buttons import REFUSED

@@ -1,23 +1,29 @@
 """The Empire page: its row of tabs, and the keys that it passes to the one on show."""
 
+from importlib import import_module
+
 from textual import events
 
 from engine.attention.places import Place
 from tui.keys import bindings, is_text, key_for
-from tui.screens.chronicle.tab import ChronicleTab
-from tui.screens.empire.leaders import LeadersTab
 from tui.screens.empire.overview import OverviewTab
-from tui.screens.empire.victory import VictoryTab
 from tui.screens.page import Page
-from tui.screens.reports.charts import ChartsTab
-from tui.screens.reports.news import NewsTab
 from tui.screens.tab import Tab
 from tui.session import Session
 from tui.widgets.buttons import paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.spans import width_of
 
-TABS: tuple[type[Tab], ...] = (OverviewTab, NewsTab, ChartsTab, ChronicleTab, LeadersTab, VictoryTab)
+# Each tab's module, by its title. A tab is imported when it is first opened.
+TABS = {
+    "Overview": "empire.overview",
+    "News": "reports.news",
+    "Charts": "reports.charts",
+    "Chronicle": "chronicle.tab",
+    "Leaders": "empire.leaders",
+    "Victory": "empire.victory",
+}
+_TITLES = list(TABS)
 
 
 class EmpirePage(Page):
@@ -37,20 +43,20 @@ class EmpirePage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._tabs = [tab(self) for tab in TABS]
-        self.tab = self._tabs[0]
+        self.tab: Tab = OverviewTab(self)
+        self._tabs = {self.tab.TITLE: self.tab}
 
     def enter(self) -> None:
         self.tab.enter()
 
     def point_at(self, place: Place) -> None:
-        self._open([tab.TITLE for tab in TABS].index(place.tab) if place.tab else 0)
+        self._open(_TITLES.index(place.tab) if place.tab else 0)
         self.tab.point_at(place)
 
     def paint(self, canvas: Canvas) -> None:
         bar, body = canvas.split_y(1)
-        key, titles = key_for("reports.next_tab"), [tab.TITLE for tab in TABS]
-        paint_switch(bar, key, titles, self._tabs.index(self.tab), self._open)
+        key, titles = key_for("reports.next_tab"), _TITLES
+        paint_switch(bar, key, titles, titles.index(self.tab.TITLE), self._open)
         self.tab.paint(body, bar.sub(width_of([key, *titles]) + 2 * len(titles) + 4, 0))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -74,12 +80,14 @@ class EmpirePage(Page):
             self.tab.type(event.text)
 
     def _open(self, index: int) -> None:
-        self.tab = self._tabs[index % len(self._tabs)]
+        if (title := _TITLES[index % len(_TITLES)]) not in self._tabs:
+            self._tabs[title] = getattr(import_module(f"tui.screens.{TABS[title]}"), f"{title}Tab")(self)
+        self.tab = self._tabs[title]
         self.tab.enter()
         self.redraw()
 
     def action_step_tab(self, step: int) -> None:
-        self._open(self._tabs.index(self.tab) + step)
+        self._open(_TITLES.index(self.tab.TITLE) + step)
 
     def action_tab(self, name: str, *parameters: object) -> None:
         getattr(self.tab, f"action_{name}")(*parameters)

@@ -12,9 +12,9 @@ from engine.victory.score import score
 from engine.victory.ways import progress
 from engine.view.own import View
 from tui.look.inks import Ink
-from tui.screens.diplomacy.parties import heat
+from tui.screens.diplomacy.moods import heat
 from tui.screens.empire.panel import Panel
-from tui.screens.star_map.territory import COLONY_MARK, emblem_of
+from tui.screens.star_map.holders import COLONY_MARK, emblem_of
 from tui.text.race import is_behind, place_text, race_notes
 from tui.text.ways_to_win import way_name
 from tui.widgets.canvas import Canvas

@@ -16,6 +16,7 @@ from engine.units.strength import main_force_first
 from tui.keys import LiveAction, key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.star_map.beacons import beacon_lines
+from tui.screens.star_map.holders import COLONY_MARK
 from tui.screens.star_map.hostility import hostility
 from tui.screens.star_map.map_tiles import NAME_WIDTH
 from tui.screens.star_map.overlays import worth_span
@@ -31,7 +32,6 @@ from tui.screens.star_map.signs import (
     with_strength,
     worlds_sign,
 )
-from tui.screens.star_map.territory import COLONY_MARK
 from tui.text.numbers import counted
 from tui.text.paybacks import gain_text, repay_text
 from tui.text.summaries import fleet_name, force_summary, worth_of

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.state.galaxy import System
 from tui.look.inks import Ink
 from tui.screens.star_map.beacons import BEACON_SIGNS, beacon_groups
+from tui.screens.star_map.holders import BARRING
 from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.secrets import SIGNS, secret_groups
@@ -21,7 +22,6 @@ from tui.screens.star_map.signs import (
     SHIPS_MARK,
     STRANGER_MARK,
 )
-from tui.screens.star_map.territory import BARRING
 from tui.widgets.spans import Span
 from tui.widgets.stars import importance_mark
 

@@ -28,6 +28,7 @@ from engine.war.expected_fights import besieged, is_hostile
 from engine.war.fronts import front_lanes
 from tui.look.inks import Ink
 from tui.screens.star_map.beacons import beacon_marks
+from tui.screens.star_map.holders import holders
 from tui.screens.star_map.signs import (
     HOSTILE_MARK,
     HOSTILE_NATIVE_MARK,
@@ -39,7 +40,6 @@ from tui.screens.star_map.signs import (
     bearing,
     with_strength,
 )
-from tui.screens.star_map.territory import holders
 from tui.text.numbers import counted
 from tui.text.summaries import fleet_title, force_name
 from tui.widgets.spans import Span

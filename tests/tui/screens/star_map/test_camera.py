@@ -14,13 +14,13 @@ from tests.builders.states import charted, fresh, generated, view
 from tui.look import Look
 from tui.screens.search import matching
 from tui.screens.star_map.camera import FARTHEST, MARGIN, SCALES, STRIDE, TIGHT, USUAL, Camera
+from tui.screens.star_map.holders import EMBLEMS, HATCHES, holders
 from tui.screens.star_map.map_tiles import MapTiles
 from tui.screens.star_map.names import names_in, names_shown
 from tui.screens.star_map.overlays import SupplyOverlay
 from tui.screens.star_map.projection import WAYS, Projection
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import worlds, worlds_sign
-from tui.screens.star_map.territory import EMBLEMS, HATCHES, holders
 
 MEDIUM = charted(generated(7, 100))
 
