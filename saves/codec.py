@@ -12,7 +12,6 @@ from engine.base import schema
 from engine.base.errors import BadData, require, within
 from engine.base.field_types import Count, Key, Name, Seed, SystemId
 from engine.base.records import Frozen, Record
-from engine.newgame.game_checks import check_game
 from engine.rules.fleets import Design
 from engine.rules.galaxy import MOST_SYSTEMS
 from engine.rules.loading import known_in, whole_rules
@@ -140,6 +139,20 @@ def _refuse_misspelt(table: dict[str, Any], key: str) -> None:
 
 def decode(table: dict[str, Any]) -> GameState:
     """Raises BadData."""
+    return checked(decode_unchecked(table))
+
+
+def checked(game: GameState) -> GameState:
+    """Returns the game if its parts agree with each other. Raises BadData."""
+    # The checks import most of the engine, which reading a save ahead should not wait for.
+    from engine.newgame.game_checks import check_game
+
+    check_game(game)
+    return game
+
+
+def decode_unchecked(table: dict[str, Any]) -> GameState:
+    """Returns a game in which each value is good by itself. Raises BadData."""
     header = decode_header(table)
     check_whole(table)
     table = migrated(schema.with_normal_keys(table), header.format)
@@ -158,9 +171,7 @@ def decode(table: dict[str, Any]) -> GameState:
         designs = dict.fromkeys([*rules.designs, *schema.with_normal_keys(table.get("designs", {}))])
     body = schema.read(_Body, table, {**known_in(rules), **lists, "designs": designs})
     parts = {name: getattr(body, name) for name in _AS_THEY_ARE}
-    game = GameState(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)
-    check_game(game)
-    return game
+    return GameState(header.name, header.seed, header.turn, rules, Galaxy(body.systems, body.lanes), **parts)
 
 
 def _places(table: dict[str, Any], key: str, most: int) -> range:

@@ -16,7 +16,17 @@ from engine.base.errors import BadData
 from engine.base.field_types import LONGEST_NAME, NAME
 from engine.state.game import GameState
 from saves import annexes, backups, journal
-from saves.codec import END, Header, check_whole, decode, decode_header, encode, renamed
+from saves.codec import (
+    END,
+    Header,
+    check_whole,
+    checked,
+    decode,
+    decode_header,
+    decode_unchecked,
+    encode,
+    renamed,
+)
 from saves.files import FileProblem, collector_paused, naming_file, parse, read_bytes, read_table
 from saves.limits import check_save
 from saves.migrations import NewerFormat
@@ -115,7 +125,13 @@ def read(path: Path) -> tuple[GameState, str]:
     """Returns the game without its journal's orders, and the save's digest. Raises FileProblem."""
     with backups.offering_backup(path), collector_paused():
         digest = journal.digest_of(data := read_bytes(path))
-        return read_already(digest) or decode(parse(data)), digest
+        ahead = read_already(digest)
+        return checked(ahead) if ahead else decode(parse(data)), digest
+
+
+def read_unchecked(path: Path) -> tuple[GameState, str]:
+    """Does the part of `read` that can be done ahead, in another process."""
+    return decode_unchecked(parse(data := read_bytes(path))), journal.digest_of(data)
 
 
 def load(path: Path) -> GameState:

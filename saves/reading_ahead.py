@@ -1,4 +1,4 @@
-"""Reads a save on another core while this process imports the screens, which takes about as long.
+"""Reads a save on another core while this process imports the screens, which takes longer.
 
 The result is used only for the very bytes that were read. If the save has changed since, or anything at all
 went wrong, it is read again in the ordinary way, which also gives any error.

@@ -14,6 +14,7 @@ from engine.rules.economy import CREDITS
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.store.prices import price_history
+from engine.turn.phases import foresee_economy
 from engine.view.own import View, view_of
 
 _ROUND = (1, 2, 3, 5, 7)
@@ -102,8 +103,5 @@ class Party:
 
 @cache_last(lambda view: view.empire.seat)
 def _needs_and_output(view: View) -> tuple[Mapping[str, int], Mapping[str, int]]:
-    # Reading a save imports the kinds of deal, and should not wait for every phase of the turn.
-    from engine.turn.phases import foresee_economy
-
     economy = foresee_economy(view)
     return economy.needs, economy.capacities()

@@ -19,7 +19,7 @@ def path(monkeypatch):
 
 def test_a_save_that_is_read_ahead_is_not_parsed_again(path, monkeypatch):
     game, digest = folder.read(path)
-    with reading_ahead.reading_ahead(path, folder.read):
+    with reading_ahead.reading_ahead(path, folder.read_unchecked):
         monkeypatch.setattr(folder, "parse", None)
         ahead, found = folder.read(path)
     assert (ahead, found) == (game, digest) and ahead.rules is game.rules
@@ -36,7 +36,19 @@ def test_a_damaged_save_is_refused_in_the_same_words(path):
     path.write_bytes(path.read_bytes().replace(b"morale = ", b"morale = -", 1))
     with pytest.raises(FileProblem, match="morale") as plainly:
         folder.read(path)
-    with reading_ahead.reading_ahead(path, folder.read), pytest.raises(FileProblem) as ahead:
+    with reading_ahead.reading_ahead(path, folder.read_unchecked), pytest.raises(FileProblem) as ahead:
+        folder.read(path)
+    assert str(ahead.value) == str(plainly.value)
+
+
+def test_a_save_whose_parts_disagree_is_refused_although_it_was_read_ahead(path, monkeypatch):
+    game = fresh()
+    empire = game.empires[0]
+    folder.save(game.with_empire(replace(empire, colonies=empire.colonies * 2)), path)
+    with pytest.raises(FileProblem) as plainly:
+        folder.read(path)
+    with reading_ahead.reading_ahead(path, folder.read_unchecked), pytest.raises(FileProblem) as ahead:
+        monkeypatch.setattr(folder, "decode", None)
         folder.read(path)
     assert str(ahead.value) == str(plainly.value)
 

@@ -72,7 +72,7 @@ def _prepared(path: Path | None) -> "Session | Path | None":
     """Opens the campaign, if there is one, and imports the screens in the meantime."""
     if not _has_terminal():
         return path and _opened(path)
-    with collector_paused(), reading_ahead(path, folder.read) if path else nullcontext():
+    with collector_paused(), reading_ahead(path, folder.read_unchecked) if path else nullcontext():
         _import_screens(path)
         first = path and _opened(path)
         # No later collection need search the modules and the rules, and so none holds up a key for long.

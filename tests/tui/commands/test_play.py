@@ -13,7 +13,7 @@ print(*sys.modules)
 play._import_screens(Path("any.toml"))
 print(*sys.modules)
 """
-AFTER_THE_READER_STARTS = ("textual", "filelock", "engine.turn.phases")
+AFTER_THE_READER_STARTS = ("textual", "numpy", "filelock", "engine.turn.phases")
 AFTER_THE_FIRST_SCREEN = (
     "engine.ai.planning_context",
     "engine.ai.rivals",
