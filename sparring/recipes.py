@@ -18,6 +18,7 @@ from sparring.peaceful.pioneer import Pioneer
 from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.snatch.player import Snatch
+from sparring.truce.player import TruceBuyer
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
 from sparring.warlike.overlord import Overlord
@@ -58,4 +59,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "lamplighter": Lamplighter,
     "pioneer": Pioneer,
     "elder": Elder,
+    "truce": TruceBuyer,
 }
