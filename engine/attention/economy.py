@@ -13,6 +13,7 @@ from engine.economy.lean_gap import lean_gap
 from engine.economy.store_trades import can_trade
 from engine.forecast.this_turn import Forecast
 from engine.rules.minds import Layer
+from engine.state.beacon import stages_left
 from engine.state.fleet import Fleet
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
@@ -85,9 +86,20 @@ def shortages(view: View, forecast: Forecast) -> Iterator[Concern]:
 
 
 def stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
-    """Yields the stocks that will not last the next turn or a lean season, or will spoil in quantity."""
-    if Layer.STORE in view.empire.governed:
-        return
+    """Yields the stocks that will not last the next turn or a lean season, or will spoil in quantity.
+
+    A governor of the Store sees to them all, but for what it keeps for a Beacon until it spoils.
+    """
+    if Layer.STORE not in view.empire.governed:
+        yield from _stocks(view, forecast)
+    elif view.empire.beacon:
+        kept = {good for stage in stages_left(view.rules, view.empire.beacon) for good in stage.cost}
+        for concern in _stocks(view, forecast):
+            if concern.kind is ConcernKind.SPOILING and concern.what in kept:
+                yield concern
+
+
+def _stocks(view: View, forecast: Forecast) -> Iterator[Concern]:
     scarce = set(forecast.short)  # what spoils of these is no surplus
     for good in view.rules.wares:
         if lack := lack_next_turn(forecast, good):

@@ -23,6 +23,10 @@ MARK_WIDTH = 2
 MARGINS = 15  # the cursor, the mark and the name of the page
 
 
+def _is_guarded(kind: ConcernKind) -> bool:
+    return kind.is_harm or kind is ConcernKind.SWITCHED_OFF
+
+
 class AttentionList(ListFilter, Dialog[Concern | Literal["end"]], Helped):
     """Answers with the concern to go to, or "end". `asking` is for when the player has asked to end."""
 
@@ -37,10 +41,10 @@ class AttentionList(ListFilter, Dialog[Concern | Literal["end"]], Helped):
     def __init__(self, view: View, listed: Mapping[ConcernKind, Sequence[Concern]], asking: bool) -> None:
         super().__init__(f"End turn {view.turn}?" if asking else f"Turn {view.turn}: what needs attention")
         self._view, self._all_rows = view, rows_of(listed)
-        if asking:  # the harms are why it asks
-            self._all_rows.sort(key=lambda row: not row[0].kind.is_harm)
+        if asking:  # what makes it ask comes first
+            self._all_rows.sort(key=lambda row: (not row[0].kind.is_harm, not _is_guarded(row[0].kind)))
         # A second `n`, or one held down, must not pass a harm or any rung of the ladder.
-        self._guarded = asking and any(kind.is_harm or kind is ConcernKind.SWITCHED_OFF for kind in listed)
+        self._guarded = asking and any(map(_is_guarded, listed))
         self._list(self._all_rows)
 
     def _list(self, rows: Sequence[Sequence[Concern]]) -> None:

@@ -9,8 +9,10 @@ from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.colonies.lean_seasons import LeanSeason
 from engine.economy.lean_gap import lean_gap
+from engine.rules.minds import Layer
 from engine.state.colony import Auction, Built
-from tests.builders.attention import listed, stops
+from tests.builders.attention import at_the_front, listed, seeing, stops
+from tests.builders.beacons import with_beacon
 from tests.builders.governors import all_governed
 from tests.builders.playing import playing
 from tests.builders.shortages import ships, starving, with_bills
@@ -20,6 +22,7 @@ from tests.builders.states import (
     rules_with,
     view,
     with_colony,
+    with_empire,
     with_plenty,
     with_stock,
 )
@@ -142,3 +145,19 @@ async def test_the_setting_shows_the_list_before_any_turn():
         assert "End turn 1?" in player.text
         await player.press("n")
         assert player.campaign.view.turn == 2
+
+
+async def test_the_question_before_a_turn_ends_begins_with_its_reason():
+    game = with_colony(seeing(at_the_front(), "120 sparta"), buildings=(Built("shipyard"),))
+    game = with_plenty(with_empire(game, fleets=()), credits=0)
+    assert kinds(game).index(ConcernKind.MASSING) < kinds(game).index(ConcernKind.SWITCHED_OFF)
+    async with playing(game) as player:
+        await player.press("n")
+        assert player.find("switched off")[1] < player.find("outgun")[1]
+
+
+@pytest.mark.parametrize(("stages", "is_raised"), [(None, False), (1, True), (3, False)])
+def test_what_a_governor_keeps_for_a_beacon_is_raised_if_it_spoils(stages, is_raised):
+    game = with_empire(with_plenty(fresh()), governed=frozenset({Layer.STORE}))
+    game = game if stages is None else with_beacon(game, stages=stages)
+    assert (ConcernKind.SPOILING in kinds(game)) == is_raised
