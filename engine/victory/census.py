@@ -105,14 +105,14 @@ def census_progress(view: View, side: Side) -> Figure:
     held = next((event.held for event in _warnings_heard(view) if event.seats == side), held)
     census_needed = count(f"Needed, of {total} known", -(-total * rules.share // rules.share_of))
     systems_needed = count("Needed", -(-view.foreign_view.galaxy_size * rules.settled // 100))
-    people = fraction("Share of the Census", count(label, held), census_needed)
+    people = fraction("Toward the share needed", count(label, held), census_needed)
     if _may_command(rules, view.turn, side):
         either = people, _lead_progress(rules, by_seat, side, count(label, held), total)
         higher = max(part.value for part in either)
         people = Figure("Share or lead", higher, Unit.PERCENT, either, "the higher of these")
     parts = (
         people,
-        fraction("Settling of the galaxy", count("Systems known to be settled", settled), systems_needed),
+        fraction("Toward the settling needed", count("Systems known to be settled", settled), systems_needed),
     )
     lower = min(part.value for part in parts)
     return Figure("Progress to victory by Census", lower, Unit.PERCENT, parts, "the lower of these")
@@ -125,8 +125,8 @@ def _lead_progress(
     lead_needed = count(f"Needed, against the largest other's {other}", -(-other * rules.lead // 100))
     share_needed = count(f"Needed, of {total} known", -(-total * rules.lead_share // 100))
     parts = (
-        fraction("Lead over the others", count("Own Census", sizes.get(side[0], 0)), lead_needed),
-        fraction("Share that a lead needs", held, share_needed),
+        fraction("Toward the lead needed", count("Own Census", sizes.get(side[0], 0)), lead_needed),
+        fraction("Toward the share for a lead", held, share_needed),
     )
     lower = min(part.value for part in parts)
-    return Figure("Commanding lead", lower, Unit.PERCENT, parts, "the lower of these")
+    return Figure("Toward a commanding lead", lower, Unit.PERCENT, parts, "the lower of these")

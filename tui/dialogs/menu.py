@@ -131,11 +131,14 @@ class Menu(ListFilter, Dialog[Value]):
         if self.is_typing or self.filter_text:
             self.paint_filter(below)
         if not self._entries:
-            listing.text(0, 0, "Nothing matches.", Ink.DIM, align="center")
+            listing.text(0, 0, self.no_match(), Ink.DIM, align="center")
         if self._choices:
             end = below.paragraph(0, 1, self._choices[self._row].note)
             if end > below.height > 1:
                 below.glyphs(below.width - 1, below.height - 1, "…")
+
+    def no_match(self) -> str:
+        return "Nothing matches."
 
     def paint_choice(self, canvas: Canvas, choice: Choice[Value], selected: bool) -> None:
         label, detail = choice.label, choice.detail

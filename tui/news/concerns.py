@@ -111,7 +111,7 @@ WORDINGS = {
         "Diplomacy",
         "{ascendant}",
         "rivals are near to winning",
-        "Take their colonies, outgrow them, or blockade a Beacon.",
+        "Take their colonies, or outgrow them.",
     ),
     ConcernKind.BEACON_DARK: Wording(
         "Store",
@@ -227,7 +227,7 @@ WORDINGS = {
     ConcernKind.SPOILING: Wording(
         "Store",
         "{amount} {good} will spoil.",
-        "goods will spoil in quantity",
+        "goods will spoil",
         "Sell it, or write a standing order.",
     ),
 }
@@ -318,6 +318,8 @@ def advice(view: View, concern: Concern) -> str:
         return terms(view, asked)
     if _is_election(concern):
         return "Win its voters over, buy their votes, or cut its Census."
+    if isinstance(concern.cause, Ascendant) and concern.cause.way is Way.BEACON:
+        return "Blockade its system, or take the colony."
     if concern.kind in _OF_SECRETS and (known := known_at(view.empire.secrets, concern.system)):
         return next_step(view, known)
     if concern.kind is ConcernKind.DILEMMA:

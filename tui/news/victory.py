@@ -2,7 +2,7 @@
 
 from engine.rules.wording import goods_text
 from engine.state.beacon import BeaconChanged, BeaconStep
-from engine.state.victory import Ascendant, Decided, Eliminated, EndOffered
+from engine.state.victory import Ascendant, Decided, Eliminated, EndOffered, Way
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import WATCH, Story, Tone, system_name, tell
@@ -33,7 +33,8 @@ def _eliminated(event: Eliminated, view: View) -> Story:
 
 @tell.register
 def _ascendant(event: Ascendant, view: View) -> Story:
-    tone = Tone.GOOD if view.empire.seat in event.seats else Tone.WARNING
+    is_dark = event.way is Way.BEACON and event.held >= event.total and event.wins_on is None
+    tone = Tone.GOOD if view.empire.seat in event.seats and not is_dark else Tone.WARNING
     return Story(tone, warning_text(view, event), "Diplomacy", subject=WATCH)
 
 

@@ -2,6 +2,7 @@
 
 from engine.rules.wording import goods_text
 from engine.state.beacon import Beacon, is_finished, lacking, stages_left, turns_to_hold
+from engine.state.projects import ProjectKind
 from engine.view.names import name_of
 from engine.view.own import View
 
@@ -23,8 +24,10 @@ def progress_text(view: View, beacon: Beacon, in_full: bool) -> str:
 
 
 def building_text(view: View) -> str:
-    """Returns how the player would go on with a Beacon, or nothing once it is finished."""
-    stages = stages_left(view.rules, view.empire.beacon)
+    """Returns how the player would go on with a Beacon, or nothing once every stage is built or queued."""
+    plans = (project.plan for _, projects in view.empire.queues() for project in projects)
+    queued = sum(plan.kind is ProjectKind.BEACON for plan in plans)
+    stages = stages_left(view.rules, view.empire.beacon)[queued:]
     if not stages:
         return ""
     return (

@@ -6,19 +6,25 @@ from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.council import CouncilVote
 from engine.attention.decisions import Decision
 from engine.attention.ranking import attention_list
+from engine.base.records import replace
 from engine.campaign import Moment
 from engine.state.council import Motion
 from engine.state.fleet_news import Perished
 from engine.state.food import MealUpset, Upset
+from engine.state.victory import Ascendant, Way
 from engine.state.war import Conquered
+from engine.victory.verdict import judge
 from saves.folder import load
 from tests.builders.attention import at_the_front, listed, seeing
+from tests.builders.beacons import lit
 from tests.builders.manual import ROOT
 from tests.builders.playing import playing
+from tests.builders.politics import court
 from tests.builders.shortages import starving
 from tests.builders.states import empire, fresh, view, with_empire
 from tui.news import Story, Tone
-from tui.news.concerns import WORDINGS
+from tui.news.concerns import WORDINGS, advice
+from tui.news.story import tell
 from tui.news.to_do import LINES, ROOM, rows_of, summary
 from tui.screens.reports.digest import Digest
 from tui.unread_news import UnreadNews
@@ -89,3 +95,23 @@ def test_a_busy_turns_routine_lies_below_all_its_marked_news():
     grave = [Story(Tone.BAD, "Trouble.", "Galaxy", subject=subject) for subject in ("War", "Economy")]
     rows = [(row.stories[0].subject, len(row.stories)) for row in Digest([*grave, *routine]).rows()]
     assert rows == [("War", 1), ("War", 1), ("Economy", 1), ("Economy", 1), ("War", 20)]
+
+
+def warning_of_a_beacon(seat):
+    game = judge(lit(court(8, 9, 8, 8), seat, held=4))
+    return view(game), next(event for event in empire(game).news if isinstance(event, Ascendant))
+
+
+@pytest.mark.parametrize(
+    ("way", "remedy"), [(Way.CENSUS, "outgrow"), (Way.BEACON, "Blockade"), (Way.COUNCIL, "voters")]
+)
+def test_the_advice_against_a_winner_fits_its_way(way, remedy):
+    seen, warning = warning_of_a_beacon(1)
+    text = advice(seen, Concern(ConcernKind.NEAR_VICTORY, cause=replace(warning, way=way)))
+    assert [word for word in ("outgrow", "Blockade", "blockade", "voters") if word in text] == [remedy]
+
+
+def test_your_beacon_is_good_news_only_while_it_shines():
+    seen, warning = warning_of_a_beacon(0)
+    assert tell(warning, seen).tone is Tone.GOOD
+    assert tell(replace(warning, wins_on=None), seen).tone is Tone.WARNING

@@ -188,6 +188,7 @@ class Councillor(Envoy):
     def _motion_choice(self, motion: Motion, label: str) -> Choice[Motion]:
         poll = self.view.foreign_view.poll(motion)
         detail = [Span(f"{poll.ayes} to {poll.noes}, "), words.result(poll)]
+        detail += [Span(" ")] * (not poll.passes)  # "fails" is a letter shorter, and the counts line up
         return Choice(motion, label, detail, effect_text(self.view, motion.resolution, motion.target))
 
     def action_put_resolution(self) -> None:

@@ -43,7 +43,10 @@ def _treaty_row(view: View, relation: Relation, treaty: Treaty, pick: Pick) -> R
     odds = partial(chance, view, relation, treaty)
     if reason := why_cannot_propose(view, relation, treaty):
         # Only the first sentence fits. The incident that spoils the chance is listed with the others.
-        return Row([REFUSED, Span(name, Ink.DIM)], Span(reason.partition(".")[0], Ink.DIM), 0, odds, click)
+        why = reason.partition(".")[0]
+        if relation.offer is treaty and not why_cannot_sign(view.rules, relation, treaty):
+            return Row([Span("!", Ink.WARN, bold=True), name], Span(why, Ink.WARN), 0, odds, click)
+        return Row([REFUSED, Span(name, Ink.DIM)], Span(why, Ink.DIM), 0, odds, click)
     return Row([Span("○", Ink.ACCENT), name], [heading(odds().text), " chance"], 0, odds, click)
 
 

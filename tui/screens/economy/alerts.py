@@ -6,6 +6,8 @@ from itertools import chain, islice
 from engine.campaign import Moment
 from engine.economy.books import Books
 from engine.explain.commons import served
+from engine.rules.commons import Commons
+from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from engine.state.news import Hungry, Setback
 from engine.view.own import View
@@ -19,6 +21,7 @@ from tui.widgets.spans import Span
 FRAME = 2
 MARGIN = 4  # the frame and its padding
 _NO_FEAST = "No feast this turn: the stock cannot cover it."
+_SHORT_COMMONS = "Short commons lower Morale until you end them."
 
 
 def season_alerts(view: View) -> Iterator[Span]:
@@ -34,6 +37,12 @@ def _blockade_alerts(books: Books, system: int) -> Iterator[Span]:
             yield Span(f"{book.name}, blockaded, lacks {lacks_text(book)}.", Ink.BAD)
 
 
+def _short_commons_alert(view: View, colony: Colony) -> list[Span]:
+    """A governor may leave short commons behind, and nobody ends them once the sliders are taken over."""
+    is_left = colony.commons is Commons.SHORT and Layer.SLIDERS not in colony.governed
+    return [Span(_SHORT_COMMONS, Ink.WARN)] * (is_left and view.rules.commons.short.morale < 0)
+
+
 def paint_alerts(canvas: Canvas, now: Moment, colony: Colony) -> Canvas:
     """Takes the rows that it needs, two thirds at most, and returns the rest."""
     forecast = now.forecast
@@ -41,6 +50,7 @@ def paint_alerts(canvas: Canvas, now: Moment, colony: Colony) -> Canvas:
     harms: list[Hungry | Setback] = [*forecast.hungry, *forecast.setbacks]
     cut_off = [Span("Blockaded: this colony lives on its own stock.", Ink.BAD)] * colony.blockaded
     here = cut_off + [Span(_NO_FEAST, Ink.WARN)] * (served(forecast, colony.system).commons != colony.commons)
+    here += _short_commons_alert(view, colony)
     apart = list(_blockade_alerts(now.books, colony.system))
     if not (count := len(here) + len(apart) + len(harms) + len(view.seasons)):
         return canvas

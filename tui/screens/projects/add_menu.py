@@ -36,7 +36,7 @@ class AddMenu(Menu[ProjectChoice]):
 
     def __init__(self, now: Moment, queue: Queue, at: int) -> None:
         view = now.view
-        self._now, self._queue = now, queue
+        self._now, self._queue, self._at = now, queue, at
         weighed = weigh(now.forecast, queue, shortlist(view, offers(view, queue, at)))
         self._offers = [(each, self._choice(each)) for each in weighed]
         self._weighed = {each.offer.plan: each for each in weighed}
@@ -67,6 +67,16 @@ class AddMenu(Menu[ProjectChoice]):
         """Lists what matches. A design that is asked for by name is found even if it is obsolete."""
         self._all_entries = self._grouped(self._shows_obsolete or bool(self.filter_text))
         super().refilter()
+
+    def no_match(self) -> str:
+        """Names another queue that offers what was typed, since each takes its own kinds of project."""
+        view = self._now.view
+        for queue, _ in view.empire.queues():
+            if queue != self._queue and queue.system in (None, self._at):
+                for offer in shortlist(view, offers(view, queue, self._at)):
+                    if self.passes_filter(offer.heading, offer.name):
+                        return f"{offer.name} goes in the {queue_title(view, queue)}."
+        return super().no_match()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "obsolete":

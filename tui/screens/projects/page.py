@@ -120,8 +120,10 @@ class ProjectsPage(ProjectEditor):
         available = {
             good: fund for good, fund in funds(self.forecast, colony.system).items() if good in costly
         }
-        queues, below = canvas.split_y(-max(8, canvas.height // 5))
-        if canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]:
+        is_roomy = canvas.width >= ROOM_FOR_OFFERS[0] and canvas.height >= ROOM_FOR_OFFERS[1]
+        all_funds = (len(available) + TABLE_FRAME) * is_roomy
+        queues, below = canvas.split_y(-max(8, canvas.height // 5, min(all_funds, canvas.height // 4)))
+        if is_roomy:
             queues, shelf = queues.split_y(-(queues.height * 2 // 5))
             weighed = weigh(self.forecast, row.queue, offered)
             paint_offers(shelf, view, weighed, self._offers, partial(self._take, row.queue))

@@ -35,7 +35,7 @@ def paint_charts(canvas: Canvas, view: View, selected: int, select: Callable[[in
 
 def _ceiling(view: View, good: str) -> tuple[int, str]:
     if high := view.rules.wares[good].high:
-        return high, f"wanders up to {price_text(high)}"
+        return high, f"highest {price_text(high)}"
     ceiling = view.counter.bounds(good)[1]
     return ceiling, f"ceiling {price_text(ceiling)}"
 

@@ -108,6 +108,7 @@ async def test_natives_trade_for_their_utilized_productivity_in_whole_credits():
 async def test_a_click_on_a_treaty_that_they_offer_signs_it():
     async with playing(related(offer=Treaty.NON_AGGRESSION), size=(120, 36)) as player:
         await player.press("9")
+        player.find("! Non-aggression")  # it waits for an answer, and is not refused
         await player.click("They offer it")
         assert Treaty.NON_AGGRESSION in pair(player.campaign.game).treaties
 

@@ -4,6 +4,7 @@ import pytest
 
 from engine.base.records import Frozen
 from engine.rules.commons import Commons
+from engine.rules.minds import Layer
 from tests.builders.kitchens import SALAD, with_plums_and_eels
 from tests.builders.playing import playing, row_with
 from tests.builders.states import fresh, home, rules_with, settled, with_colony, with_plenty, with_stall
@@ -65,3 +66,12 @@ async def test_the_kitchen_shows_what_the_menu_saves():
         await player.press("8")
         await player.click("Menu")
         player.find("Saves 3.2 food a turn")
+
+
+async def test_short_commons_that_a_governor_leaves_behind_are_pointed_out():
+    game = with_colony(priced(), commons=Commons.SHORT, governed=frozenset({Layer.SLIDERS}))
+    async with playing(game, (120, 36)) as player:
+        await player.press("4")
+        assert "Short commons lower" not in player.text
+        await player.press("right")
+        player.find("Short commons lower")

@@ -1,10 +1,14 @@
 from engine.base.records import replace
 from engine.diplomacy.treaties import sign
+from engine.orders.projects import AddProject
+from engine.state.projects import Plan, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.victory.verdict import judge
-from tests.builders.beacons import lit, with_beacon
+from tests.builders.beacons import lit, raising, with_beacon
 from tests.builders.playing import playing, row_with
 from tests.builders.politics import court
+from tests.builders.states import empire, give, view
+from tui.text.beacons import building_text
 
 
 async def test_the_tab_shows_every_way_and_alliance_at_80_columns_and_leads_to_a_beacon():
@@ -28,7 +32,15 @@ async def test_a_large_window_shows_what_makes_each_figure_and_several_leaders()
     game = replace(game, rules=replace(game.rules, victory=replace(game.rules.victory, last_turn=93)))
     async with playing(game, (120, 36)) as player:
         await player.press("0", "shift+tab")
-        assert "Allies, too late to count" in player.text and "Settling of the galaxy" in player.text
+        assert "Allies, too late to count" in player.text and "Toward the settling needed" in player.text
         await player.press("shift+tab")
         await player.click(f" of {game.empires[2].name}", times=2)
         assert player.page.party.name == game.empires[2].name
+
+
+def test_the_note_on_building_a_beacon_passes_over_the_stages_that_are_queued():
+    game = raising(2)
+    for stage in ("spire", "lens"):
+        assert stage.capitalize() in building_text(view(game))
+        game = give(game, AddProject(Queue(empire(game).home), Plan(ProjectKind.BEACON, stage)))
+    assert building_text(view(game)) == ""

@@ -1,13 +1,17 @@
 import re
 
 from engine.base.records import replace
-from engine.state.projects import Queue
+from engine.orders.projects import AddProject
+from engine.projects.queue_listings import plans_on_offer
+from engine.state.projects import Plan, ProjectKind, Queue
+from tests.builders.beacons import raising
 from tests.builders.levels import with_mill
 from tests.builders.playing import playing, row_with
 from tests.builders.states import (
     charted,
     dealt,
     fresh,
+    give,
     goods,
     home,
     neighbours,
@@ -108,3 +112,22 @@ async def test_the_research_tab_words_the_chance_and_queues_a_study():
         await player.press("enter")
         assert player.empire.queue[-1].plan.what == "agronomy"
         assert "▸" in row_with(player, "2 Agronomy")
+
+
+async def test_a_search_in_the_wrong_queue_names_the_right_one():
+    async with playing(fresh()) as player:
+        await player.press("3", "a", "slash", *"exchange")
+        assert "Exchange goes in the" in player.text and "planet queue." in player.text
+        await player.press("q", "q")
+        player.find("Nothing matches.")
+
+
+async def test_a_large_window_shows_the_funds_of_every_resource():
+    game = raising(2)
+    game = give(game, AddProject(Queue(), plans_on_offer(view(game), Queue())[0]))
+    game = give(game, AddProject(Queue(home(game).system), Plan(ProjectKind.BEACON, "spire")))
+    async with playing(game, (200, 50)) as player:
+        await player.press("3")
+        funds = player.lines[player.find("For projects")[1] :]
+        for name in ("Credits", "Food", "Energy", "Smithore", "Crystite", "Industry", "Research"):
+            assert any(line.startswith(f"│ {name}") for line in funds), name
