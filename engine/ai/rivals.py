@@ -32,7 +32,7 @@ from engine.ai.safe_routes import hold_back
 from engine.ai.secrets import plan_digs, plan_finds
 from engine.ai.shipbuilding import plan_last_stand, plan_shipbuilding
 from engine.ai.sliders import plan_sliders
-from engine.ai.store import plan_store
+from engine.ai.store import plan_store, plan_upkeep
 from engine.ai.war import plan_war
 from engine.ai.ways import plan_way
 from engine.base.dice import Dice
@@ -84,6 +84,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.RESEARCH, resume_work),
     (Layer.SLIDERS, plan_sliders),
     (Layer.SLIDERS, plan_commons),
+    (Layer.STORE, plan_upkeep),
     (Layer.STORE, plan_market_day),
 )
 

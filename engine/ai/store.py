@@ -6,11 +6,12 @@ from engine.ai.look_ahead.trading import timed
 from engine.ai.planning_context import PlanningContext
 from engine.base.amounts import FULL, UNIT, units
 from engine.base.records import replace
+from engine.colonies.upkeep import building_bill, payroll_bill, units_paying_upkeep
 from engine.economy.beacon_power import power_due
 from engine.economy.market_needs import others_on_board
-from engine.economy.store_trades import can_trade
+from engine.economy.store_trades import can_trade, standing_trades
 from engine.orders.store import Buy, SetStandingOrder, most_to_buy
-from engine.rules.economy import CRYSTITE, ENERGY, SMITHORE
+from engine.rules.economy import CREDITS, CRYSTITE, ENERGY, SMITHORE
 from engine.rules.wording import product_name
 from engine.state.market import StandingOrder
 from engine.state.market_day import Side
@@ -82,8 +83,11 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
     kept += (for_beacon := kept_for_beacon(context, good))
     if for_beacon:
         for_mules = dear = False
-    # With credits to spare, or a Beacon to keep lit, the player would rather pay than go short.
-    must_have = context.governing and (context.outlook.is_rich or good in power_due(view))
+    if context.governing:
+        # With credits to spare, or a Beacon to keep lit, the player would rather pay than go short.
+        must_have = context.outlook.is_rich or good in power_due(view)
+    else:
+        must_have = _is_vital(context, good)
     return StandingOrder(
         buy_below=None if ware.shipped or not need else need,
         most_price=None if must_have else ware.price * planner.dearest // 100,
@@ -91,6 +95,39 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
         least_price=None if ware.shipped or for_mules else _least_price(context, good),
     )
+
+
+def _is_vital(context: PlanningContext, good: str) -> bool:
+    """Returns whether the good is worth any price: without more, meals or upkeep go short, or MULEs stall."""
+    forecast = context.outlook.forecast
+    flow, place, account = forecast.flows[0], forecast.layout.index[good], forecast.ledger[good]
+    left = flow.for_producers[place] - account.bought  # last turn's order may be all that covers the gap
+    if any(good in outfit.needs for outfit in context.view.rules.outfits.values()):
+        return 2 * left < flow.rates.need[place]
+    return left < UNIT and bool(account.eaten or account.upkeep or good in forecast.short)
+
+
+def plan_upkeep(context: PlanningContext) -> None:
+    """Cuts a rival's standing orders, which are filled first, until they leave the credits for its upkeep."""
+    if context.governing:  # a governor's budget has left them already
+        return
+    rules, empire = context.view.rules, context.view.empire
+    bills = [building_bill(rules, colony.buildings) for colony in empire.colonies]
+    bills.append(payroll_bill(rules, units_paying_upkeep(empire.fleets)))
+    trades = standing_trades(context.view, empire.stock)
+    lacking = sum(bill.get(CREDITS, 0) for bill in bills) - trades.stock.get(CREDITS, 0)
+    for deal in reversed(trades.deals):
+        if lacking <= 0 or deal.units < 0:
+            return
+        good, held = deal.good, empire.stock.get(deal.good, 0)
+        forecast = context.outlook.forecast
+        meal = int(forecast.flows[0].sheet.eats[:, forecast.layout.index[good]].sum())
+        fed = -((held - meal - forecast.ledger[good].upkeep) // UNIT)
+        affordable = context.view.counter.buying(good, deal.units, max(0, deal.credits - lacking), None).units
+        if (kept := max(fed, affordable)) < deal.units:
+            lacking -= deal.credits - context.view.counter.buying(good, kept, deal.credits, None).credits
+            level = held + kept * UNIT if kept else None
+            context.give(SetStandingOrder(good, replace(empire.standing[good], buy_below=level)))
 
 
 def _for_market_day(context: PlanningContext, good: str) -> int:

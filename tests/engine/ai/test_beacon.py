@@ -69,7 +69,8 @@ def test_the_governor_of_the_store_sells_nothing_that_later_stages_need():
 
 def test_a_governor_pays_any_price_for_a_beacons_power_or_once_it_is_rich():
     def limits(game, credits, governing=True):
-        plan_store(context := planning(changed(game, 0, stock=goods(credits=credits)), 0, governing))
+        stock = goods(credits=credits, food=60, energy=60)
+        plan_store(context := planning(changed(game, 0, stock=stock), 0, governing))
         return [context.view.empire.standing[good].most_price for good in ("energy", "food")]
 
     calm = court(8, 8, 8, 8)

@@ -121,14 +121,14 @@ def test_a_good_cook_with_poor_foods_can_beat_a_poor_cook_with_rich_ones():
     assert served(good).stamina.value > served(poor).stamina.value > 0
 
 
-def test_variety_counts_and_stamina_stops_at_forty():
+def test_variety_counts_and_stamina_stops_at_fifty():
     def stamina(nutrients, kind=None):
         return served(
             kitchen(*(food(n, kind=kind, nutrients=nutrients) for n in range(3)), practice=800)
         ).stamina.value
 
-    # Each dish gives 24 × 0.4 × 110%, and two repeats of a kind cost 30%.
-    assert (stamina(400), stamina(400, FoodKind.FISH), stamina(1000)) == (32, 22, 40)
+    # Each dish gives 30 × 0.4 × 110%, and two repeats of a kind cost 30%.
+    assert (stamina(400), stamina(400, FoodKind.FISH), stamina(1000)) == (40, 28, 50)
 
 
 @pytest.mark.parametrize(
@@ -160,8 +160,8 @@ def test_a_meal_gives_its_preview_on_output_and_field_time_and_the_forecast_expl
     )
     game = with_plenty(passed(game))
     commerce = ahead(game).regions(0)[0]
-    assert (home(game).stamina, commerce.made, larder(game)) == (40, 3360, [38, 38, 38])
-    assert field_time(view(game).at(home(game))).value == 34  # 24 and two fifths, to the nearest
+    assert (home(game).stamina, commerce.made, larder(game)) == (50, 3600, [38, 38, 38])
+    assert field_time(view(game).at(home(game))).value == 36  # 24 and half as much again
     bonus = production(ahead(game), 0, commerce).unfolded()[0].parts[-1]
     assert [part.label for part in bonus.parts] == ["Stamina"]
     assert empire(passed(game)).stock["credits"] == ahead(game).ledger["credits"].closing

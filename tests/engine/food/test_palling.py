@@ -25,11 +25,11 @@ def stew(game):
 
 def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_meal():
     meals = [stew(remembering(servings)) for servings in (0, 12, 17, 22)]
-    # A fresh stew gives 24 × 110% and stands in for 13%.
+    # A fresh stew gives 30 × 110% and stands in for 30%.
     assert [(each.stamina.value, each.stands_in.value) for each in meals] == [
-        (26, 13),
-        (26, 13),
-        (13, 7),
+        (33, 30),
+        (33, 30),
+        (17, 15),
         (0, 0),
     ]
     assert [(part.label, part.value) for part in meals[2].stamina.parts[0].parts][-1] == (
@@ -54,7 +54,7 @@ def test_the_news_names_a_food_once_as_it_begins_to_pall():
 
 
 def test_the_rules_can_keep_foods_from_palling():
-    assert stew(replace(remembering(20), rules=rules_with("kitchens.pall = 0"))).stamina.value == 26
+    assert stew(replace(remembering(20), rules=rules_with("kitchens.pall = 0"))).stamina.value == 33
 
 
 def test_an_automatic_kitchen_rests_a_food_before_it_palls():

@@ -234,7 +234,7 @@ def test_banquets_and_tonics_raise_the_limits_of_a_menu():
     kitchens = [
         colony_view(studied(start(), *keys)).local_rules.kitchens for keys in ([], ["banquets"], ["tonics"])
     ]
-    assert [(each.most_stamina, each.most_meal) for each in kitchens] == [(40, 33), (53, 44), (48, 33)]
+    assert [(each.most_stamina, each.most_meal) for each in kitchens] == [(50, 70), (66, 93), (58, 70)]
 
 
 def test_a_cantina_packs_its_leftovers():

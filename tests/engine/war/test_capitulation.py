@@ -37,9 +37,9 @@ def test_the_player_is_asked_and_never_forced():
         give(fresh(), Capitulate())
 
 
-@pytest.mark.parametrize(("lost", "taken", "turns"), [(3, 0, 18), (13, 0, 10), (25, 0, 0), (5, 5, 18)])
+@pytest.mark.parametrize(("lost", "taken", "turns"), [(3, 0, 16), (10, 0, 10), (23, 0, 0), (5, 5, 16)])
 def test_a_beaten_empire_fights_on_until_time_and_losses_have_worn_out_its_will(lost, taken, turns):
-    game = beaten(1, 2)  # the will is 100, less 5 a turn and 4 a colony lost, and 2 more for each one taken
+    game = beaten(1, 2)  # the will is 90, less 5 a turn and 4 a colony lost, and 2 more for each one taken
     game = replace(game, relations=(replace(game.relations[0], a_lost=taken, b_lost=lost),))
     assert victor_over(long_war(game, turns), 1) == 0
     assert not turns or victor_over(long_war(game, turns - 1), 1) is None
@@ -50,7 +50,7 @@ def test_a_beaten_player_may_capitulate_before_the_victor_demands_it():
     assert not news(passed(game), MayCapitulate)
     assert not empire(give(game, Capitulate())).colonies
     (war,) = script(game).view()["relations"]
-    assert (war["will"], war["their_will"]) == (90, 90)
+    assert (war["will"], war["their_will"]) == (80, 80)
 
 
 def test_an_empire_holds_out_while_its_fleets_are_a_match():
@@ -66,8 +66,8 @@ def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half
     assert victor_over(game.with_empire(replace(game.empires[1], home=1, peak_census=peak)), 1) == victor
 
 
-@pytest.mark.parametrize(("taken_back", "census", "victor"), [(1, 6, 0), (2, 6, None), (1, 7, None)])
-def test_an_overrun_empire_gives_in_only_to_130_percent_of_its_census(taken_back, census, victor):
+@pytest.mark.parametrize(("taken_back", "census", "victor"), [(2, 7, 0), (3, 7, None), (2, 8, None)])
+def test_an_overrun_empire_gives_in_only_to_110_percent_of_its_census(taken_back, census, victor):
     game = with_rival(census=census)  # against a Census of 8
     war = replace(game.relations[0], a_lost=taken_back, b_lost=4)
     assert victor_over(replace(game, relations=(war,)), 1) == victor
@@ -87,7 +87,7 @@ def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_
         colony = empire(after).colony(1)
         assert colony.restless == 10 if colony else view_of(after, 0).foreign[1].seat is None
         freed += colony is None
-    assert 8 <= freed <= 32  # 20%, within three standard deviations
+    assert 1 <= freed <= 19  # 10%, within three standard deviations
     assert empire(after).stock["food"] == empire(game).stock["food"] + game.empires[1].stock["food"] // 2
     held = with_fleets(game, fleet(1, 1, "1 crete"))
     assert all(empire(capitulate(replace(held, seed=seed), 1, 0)).colony(1) for seed in range(20))
