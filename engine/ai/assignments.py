@@ -1,13 +1,15 @@
 """Matches fleets to missions. A fleet takes the best that it can carry out, and keeps to it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from engine.ai.fleet_groups import detach
 from engine.ai.mission_orders import next_step
 from engine.ai.missions import Aim, Mission
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.readiness import can_go_hungry
-from engine.ai.roles import field_fleets
+from engine.ai.roles import field_fleets, strength
+from engine.ai.threats import remembered_strengths
 from engine.ai.war_map import Force, WarMap, cost_of, scaled
 from engine.base.records import replace
 from engine.fleets.moving import voyage
@@ -148,6 +150,9 @@ class Assignments:
         is_idle_raid = mission.aim is Aim.RAID and away > 1 and not mission.turns_left
         if is_hungry and (is_idle_raid or not self._lasts(fleet, system)):
             return False
+        is_venture = is_hungry and not mission.turns_left
+        if is_venture and not self._outweighs_foes(scaled(fleet.squads, planner.unsupplied)):
+            return False
         return self._edge(fleet, mission) * 100 >= self._edge_wanted(fleet, mission) * spare
 
     def _patience(self, system: int) -> int:
@@ -224,12 +229,23 @@ class Assignments:
                 continue
             if mission.aim in _DEFENSIVE and self._edge(rest, mission) < planner.to_relieve:
                 continue
+            if not self._outweighs_foes(wing):
+                continue
             others = self._open_to(replace(fleet.holding(), squads=wing))
             second = next((other for other in others if other.system != mission.system), None)
             if second and (sent := detach(self.context, fleet, wing)):
                 self._send(sent, second)
                 return self.context.view.empire.fleet(fleet.id) or fleet
         return fleet
+
+    def _outweighs_foes(self, force: Force) -> bool:
+        """Returns whether it could meet all the enemy's fleets at once. Only a rival with a plan asks."""
+        return self.context.strategy is None or strength(self.view.designs, force) >= self._foes
+
+    @cached_property
+    def _foes(self) -> int:
+        known = remembered_strengths(self.view)
+        return 10 * sum([known.get(seat, 0) for seat in self.map.enemies])
 
     def _send(self, fleet: Fleet, mission: Mission) -> bool:
         step = next_step(self.map, fleet, mission)

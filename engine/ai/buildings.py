@@ -121,6 +121,8 @@ def _candidates(context: PlanningContext, system: int) -> list[_Candidate]:
     if backlog > reach * planner.backlog // 100:
         return []
     longest = planner.repays_when_rich if context.outlook.is_rich else planner.repays
+    if context.strategy and any(project.paused for project in view.empire.queue):
+        longest = min(longest, view.rules.look_ahead.before_works)  # the great work is the better use
     longest = longest * 100 // (100 + _lost_by_building(view.at(colony)))
     planned, openings = with_queued_levels(colony), list(_openings(context, colony))
     possible = list(_next_levels(context, colony, planned))

@@ -202,7 +202,10 @@ def plan_convoys(context: PlanningContext) -> None:
 
 def _places_for_convoys(context: PlanningContext, settling: bool) -> int:
     sites = colony_sites(context.view, context.planners.expansion) if settling else ()
-    return len(sites) + len(_trading_places(context))
+    # A convoy that is ready when the Scouts find a system may be there before a rival's.
+    is_hopeful = context.strategy and settling and context.view.chart.unexplored_lanes
+    spare = context.view.rules.look_ahead.spare_convoys if is_hopeful else 0
+    return spare + len(sites) + len(_trading_places(context))
 
 
 def _may_build(context: PlanningContext, scarce: list[str]) -> bool:
@@ -241,9 +244,12 @@ def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     if design is None or not view.chart.unexplored_lanes:
         return
     each, plan = design_exploring_bonus(view.rules, view.designs[design]), Plan(ProjectKind.UNIT, design)
+    # With a plan, it replaces a party that is away for repairs, unless it has one to spare already.
+    replaces = context.strategy is not None and len(parties) <= planner.parties
     have = sum(
         squad.count * design_exploring_bonus(view.rules, view.designs[squad.design])
         for f in parties
+        if not (replaces and f.task is Task.REPAIR)
         for squad in f.squads
     )
     most = min(
@@ -252,7 +258,7 @@ def _plan_scouts(context: PlanningContext, queue: Queue) -> None:
     )
     busy = sum(map(is_idle, parties)) <= any(f.system == queue.system for f in parties)
     if busy and have + planner.party // 2 <= most * planner.party and not count_queued(context, queue, plan):
-        if len(colony_sites(view, planner)) > planner.enough_sites:
+        if not context.strategy and len(colony_sites(view, planner)) > planner.enough_sites:
             return
         if context.governing and (host := _would_take_scouts(context)):
             context.hold_up(

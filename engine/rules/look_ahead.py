@@ -62,7 +62,8 @@ class ProjectionRules(Record, frozen=True):
     fuel_cost: Positive  # percent of a ship's upkeep that it costs, with its fuel
     arming: Percent  # of its surplus, what an empire can put into ships
     usual_arms: Percent  # of its income, what a rival is supposed to spend on keeping a fleet in peace
-    least_hidden: Percent  # of that fleet, what it is supposed to have however much of its realm is in sight
+    least_arms: Percent  # of that fleet, what mobilising is supposed to keep the planner itself to
+    least_hidden: Percent  # of that fleet, what a rival is supposed to have however much of it is in sight
     busy: Percent  # of its strength, what an empire that is fighting another can spare
     lean: Percent  # of its shipbuilding, what a lean season leaves to an empire that has no stocks
     surprised: Percent  # of its shipbuilding, what an empire manages in the year after it is struck
@@ -103,6 +104,8 @@ class LookAheadRules(Record, frozen=True):
     yard_output: Small  # the output from which a colony gets one
     least_output: Small  # the output below which a colony with no shipyard gets no buildings or warships
     left_over: Percent  # of its credits and a turn's income, what must be unspent for a great work to go on
+    before_works: Small  # turns within which a building must repay, to come before a great work in hand
+    spare_convoys: Small  # convoys that it keeps ready while there are lanes to explore
     studies: Small  # the discoveries that it makes for each hundred advances
     urgent: Small  # percent of the usual effort in Industry, where repairs or a shipyard are queued
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away

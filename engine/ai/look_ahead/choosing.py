@@ -8,10 +8,12 @@ from engine.ai.planning_context import PlanningContext
 from engine.ai.quarrels import may_attack
 from engine.ai.ways import chosen_way, turns_to_build, turns_to_spare
 from engine.base.records import replace
+from engine.diplomacy.memory import standing_ultimatum
 from engine.diplomacy.treaty_chances import relation_with
 from engine.projects.beacon import is_open, stage_in_hand
 from engine.rules.look_ahead import Course
 from engine.state.beacon import stages_left, turns_to_hold
+from engine.state.memory import Outcome
 from engine.state.strategy import Strategy
 
 
@@ -21,6 +23,12 @@ def review_strategy(context: PlanningContext) -> None:
     is_fresh = (
         plan and view.turn < plan.weighed_on + context.mind.looks_ahead and plan.at_war == view.is_at_war
     )
+    if plan and plan.target is not None and plan.course is Course.STRIKE and not view.is_at_war:
+        # It may not attack while its warning runs, and so would drop the very plan that gave the warning.
+        relation = relation_with(view, plan.target)
+        is_fresh = is_fresh or bool(
+            standing_ultimatum(relation, view.empire.seat, view.turn, Outcome.WAITING)
+        )
     is_urgent = any(is_being_elected(view, known.seat) for known in view.known_empires)
     if view.empire.colonies and (is_urgent or not is_fresh):
         context.way = chosen_way(context)  # which decides the pacts that it would break

@@ -153,7 +153,7 @@ class _Projection:
     def _spend(self, wanted: int) -> None:
         own, model, effort = self._own, self._model, self._rules.efforts.of(self._course())
         means, self._savings = self._surplus(own) + self._savings, 0
-        usual = self._usual_strength(own) * min(100, effort.arms) // 100
+        usual = self._usual_strength(own) * min(100, max(effort.arms, model.least_arms)) // 100
         means -= self._arm(own, max(wanted, usual), means, self._quality // UNIT)
         if self._plan.course is Course.BEACON:
             return  # the rest goes into its stages

@@ -11,27 +11,32 @@ from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_causes import grievances
 from engine.rules.look_ahead import Course
 from engine.state.memory import Outcome
+from engine.view.own import View
 
 
 def plan_strike(context: PlanningContext) -> None:
     """Warns in time for the date, and then attacks. It waits if its fleets have fallen short."""
-    view, plan = context.view, context.strategy
+    view, plan, rules = context.view, context.strategy, context.view.rules.look_ahead
     if plan is None or plan.course is not Course.STRIKE or plan.target is None:
         return
     if plan.target not in view.foreign_view.standings or not can_reach(view, plan.target):
         return
     relation, seat = relation_with(view, plan.target), view.empire.seat
-    if relation.war or view.turn + notice_owed(context) < plan.strike_on:
+    if relation.war or view.turn + rules.muster < plan.strike_on:
         return
     if is_being_elected(view, plan.target):
         # War frees the votes that a candidate has bought from it, and a warning would come too late.
-        if may_attack(context, relation, view.turn):
+        if view.turn + notice_owed(context) >= plan.strike_on and may_attack(context, relation, view.turn):
             go_to_war(context, relation)
         return
-    if own_strength(view) * 100 < estimated_strength(view, plan.target) * view.rules.look_ahead.least_odds:
+    if standing_ultimatum(relation, seat, view.turn, Outcome.WAITING) or not grievances(view, relation):
         return
-    if troops_aboard(view) < view.rules.look_ahead.least_army:
-        return
-    is_waiting = standing_ultimatum(relation, seat, view.turn, Outcome.WAITING)
-    if not is_waiting and grievances(view, relation) and give_notice(context, relation):
+    # It warns as it begins to arm. Once its fleet is built, the other would be frightened into paying it off.
+    if give_notice(context, relation) and view.turn >= plan.strike_on and _is_ready(view, plan.target):
         go_to_war(context, relation)
+
+
+def _is_ready(view: View, target: int) -> bool:
+    rules = view.rules.look_ahead
+    has_odds = own_strength(view) * 100 >= estimated_strength(view, target) * rules.least_odds
+    return has_odds and troops_aboard(view) >= rules.least_army

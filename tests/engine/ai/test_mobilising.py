@@ -51,7 +51,7 @@ def test_a_rival_does_not_arm_against_ships_that_it_has_not_seen():
     assert strength_wanted(context_of(game)) == 0
 
 
-@pytest.mark.parametrize(("turn", "income", "wanted"), [(8, 200, 0), (20, 200, 3 * 12), (30, 30, 39)])
+@pytest.mark.parametrize(("turn", "income", "wanted"), [(14, 200, 0), (20, 200, 3 * 6), (30, 30, 39)])
 def test_an_expert_suspects_more_each_turn_within_its_means(turn, income, wanted):
     assert strength_wanted(context_of(replace(with_rival(war=False), turn=turn), "expert", income)) == wanted
 

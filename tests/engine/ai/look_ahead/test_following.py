@@ -22,6 +22,7 @@ from engine.base.records import replace
 from engine.colonies.lean_seasons import LeanSeason
 from engine.orders.deals import Haggle
 from engine.orders.plots import Assay
+from engine.orders.warnings import Warn
 from engine.rules.fleets import Ability, UnitKind
 from engine.rules.leaders import NEUTRAL
 from engine.rules.look_ahead import Course
@@ -123,6 +124,16 @@ def test_it_arms_and_raises_its_army_only_as_the_date_nears():
 def test_it_declares_war_on_the_date_if_it_has_the_odds_and_an_army(spartas, army, date, at_war):
     plan_strike(context := expert(neighbours(spartas, army), strike(date)))
     assert context.view.is_at_war == at_war
+
+
+def test_it_warns_as_it_begins_to_arm_and_keeps_its_plan_while_the_warning_runs():
+    game = neighbours(2)
+    context = expert(game, strike(TURN + game.rules.look_ahead.muster))
+    context.character = NEUTRAL
+    plan_strike(context)
+    assert [type(deed.order) for deed in context.deeds] == [Warn]
+    due = replace(context.strategy, weighed_on=TURN - game.rules.minds["expert"].looks_ahead)
+    assert expert(context.game_after_orders(), due).strategy == due
 
 
 def test_it_knows_when_a_beacon_or_an_election_would_win():

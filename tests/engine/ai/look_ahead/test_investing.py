@@ -2,24 +2,29 @@
 
 import pytest
 
+from engine.ai.buildings import plan_buildings
 from engine.ai.danger import Danger
+from engine.ai.expansion import plan_convoys
+from engine.ai.fleet_mix import on_order
 from engine.ai.look_ahead.great_works import resume_work
 from engine.ai.look_ahead.workshops import plan_workshops
 from engine.ai.missions import Aim, list_missions
 from engine.ai.mobilising import plan_mobilising
 from engine.ai.planning_context import PlanningContext
+from engine.ai.roles import Role, best_design
+from engine.ai.war import plan_war
 from engine.ai.war_map import WarMap
 from engine.ai.yard_orders import order_forces
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import output_of
 from engine.rules.look_ahead import Course
-from engine.state.fleet import RAIDERS, Squad
+from engine.state.fleet import RAIDERS, Squad, Task
 from engine.state.projects import Queue
 from engine.state.strategy import Strategy
 from engine.state.war import MetDesign, Sighting
 from tests.builders.states import fresh, queued, rules_with, settled, view, with_empire, with_plenty
-from tests.builders.wars import with_rival
+from tests.builders.wars import fleet, with_fleets, with_rival
 from tests.engine.ai.look_ahead.test_following import TURN, expert
 
 BUILD = Strategy(Course.BUILD, TURN)
@@ -72,3 +77,38 @@ def test_at_war_it_leaves_raiders_in_empty_systems_for_later():
     game = with_empire(game, sightings=(Sighting(1, TURN, RAIDERS, (Squad(game.rules.raids.ship, 3),)),))
     for context, clears in ((expert(game), False), (standard(game), True)):
         assert (Aim.CLEAR in {mission.aim for mission in list_missions(context, WarMap(context))}) == clears
+
+
+def test_it_has_a_convoy_ready_and_replaces_scouts_that_are_away_for_repairs():
+    game = with_plenty(replace(fresh(), turn=TURN))
+    design = best_design(view(game), Role.SCOUT)
+    full = game.rules.planners.expansion.party * game.rules.planners.expansion.parties_when_rich
+    game = with_fleets(game, fleet(1, 0, f"{full} {design}", task=Task.REPAIR))
+    ordered = []
+    for context in (expert(game, BUILD), standard(game)):
+        context.planners = replace(context.planners, expansion=replace(context.planners.expansion, convoys=9))
+        plan_convoys(context)
+        ordered.append(on_order(context.view))
+    assert ordered[0][design] and not ordered[1][design]
+    assert ordered[0]["convoy"] == ordered[1]["convoy"] + game.rules.look_ahead.spare_convoys
+
+
+def test_slow_buildings_wait_while_it_has_a_great_work_in_hand():
+    def ordered(game, turns):
+        game = replace(game, rules=rules_with(f"look_ahead.before_works = {turns}"))
+        context = expert(game, BUILD)
+        context.mind, context.deeds = replace(context.mind, replans=1), []
+        plan_buildings(context)
+        return len(context.deeds)
+
+    idle = with_young_colony(3)
+    working = queued(idle, Queue(), "great_work", "seed_vault", system=0)
+    assert ordered(working, 0) == 0 < ordered(idle, 0) == ordered(working, 400)
+
+
+@pytest.mark.parametrize(("remembered", "fronts"), [(0, 2), (200, 1)])
+def test_it_divides_its_fleet_only_if_each_wing_could_meet_the_whole_enemy(remembered, fronts):
+    game = with_fleets(replace(with_rival(systems=(1, 2)), turn=TURN), fleet(1, 0, "200 sparta"))
+    met = (MetDesign(1, "sparta", remembered, TURN),) * bool(remembered)
+    plan_war(context := expert(with_empire(game, met_designs=met)))
+    assert sum(fleet.task is Task.ATTACK for fleet in context.view.empire.fleets) == fronts
