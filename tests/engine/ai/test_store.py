@@ -44,6 +44,6 @@ def test_a_rivals_purchases_leave_the_credits_for_its_upkeep():
 
 def test_meals_come_before_the_credits_for_upkeep():
     orders = {"food": StandingOrder(buy_below=60 * UNIT)}
-    cut = planned(plan_upkeep, orders, credits=10, food=14)
-    assert cut.empire.standing["food"].buy_below < 60 * UNIT
+    cut = planned(plan_upkeep, orders, credits=4, food=8)  # the upkeep is 4 credits
+    assert cut.empire.standing["food"].buy_below == 8 * 2 * UNIT  # the meal of a Census of 8
     assert not forecast(cut).hungry
