@@ -18,7 +18,8 @@ from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Squad
 from engine.state.projects import Plan, Project, ProjectKind
 from engine.units.launching import rallies
-from engine.units.squads import has_hull
+from engine.units.loading import is_only_cargo
+from engine.units.squads import has_hull, size
 from engine.view.own import View
 
 
@@ -74,6 +75,18 @@ def muster(view: View, fleet: Fleet) -> list[Muster]:
 
 def missing(view: View, fleet: Fleet) -> int:
     return sum(line.missing for line in muster(view, fleet)) if fleet.wanted else 0
+
+
+def stranded(view: View, fleet: Fleet) -> dict[int, int]:
+    """Returns how many flights and troops wait for the fleet, by system, with no berth on order there."""
+    fleets, waiting = {f.id: f for f in view.empire.fleets}, Counter[int]()
+    for other in fleets.values():
+        is_elsewhere = other.system not in (fleet.system, fleet.goal)
+        if is_elsewhere and other.joins == fleet.id and is_only_cargo(view.designs, other):
+            waiting[other.system] += size(other.squads)
+    for colony, project in _on_order(view, fleet):
+        waiting[colony.system] -= max(0, _berths_added(view, str(project.plan.what))) * project.count
+    return dict(+waiting)
 
 
 @dataclass

@@ -110,7 +110,7 @@ WORDINGS = {
     ConcernKind.NEAR_VICTORY: Wording(
         "Diplomacy",
         "{ascendant}",
-        "rivals are near to winning",
+        "victories are near",
         "Take their colonies, or outgrow them.",
     ),
     ConcernKind.BEACON_DARK: Wording(

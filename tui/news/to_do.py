@@ -77,6 +77,7 @@ LINES = {
     Kind.DESIGN: ("The design {design} is new.", "Shape it, or leave it."),
     Kind.SPOILING: ("{amount} {good} will spoil.", "Sell the surplus."),
 }
+_THREATS = Kind.MASSING, Kind.BLOCKADE, Kind.NEAR_VICTORY
 # Cases of these kinds differ too much to be summed up, so the worst speaks for a shared row.
 _LED_BY_THE_WORST = (
     Kind.BLOCKADE,
@@ -93,7 +94,7 @@ def rows_of(groups: Mapping[ConcernKind, Sequence[Concern]]) -> list[Sequence[Co
     """Returns the rows of the attention list, the greatest stake first."""
     rows: list[Sequence[Concern]] = []
     for kind, alike in groups.items():
-        is_apart = (kind.is_harm or kind in (Kind.MASSING, Kind.BLOCKADE)) and len(alike) <= APART
+        is_apart = (kind.is_harm or kind in _THREATS) and len(alike) <= APART
         rows += [[one] for one in alike] if is_apart else [alike]
     return sorted(rows, key=lambda row: row[0].stake.rank)
 

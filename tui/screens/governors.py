@@ -27,7 +27,7 @@ DUTIES = {
     Layer.KITCHEN: "Kitchen: sends out the away teams and sets the menu.",
     Layer.STORE: "Store: buys what you lack, and sells what you can spare.",
     Layer.RESEARCH: "Research: keeps the empire's queue filled.",
-    Layer.EXPANSION: "Expansion: builds Scouts and convoys, and sends them to explore and settle.",
+    Layer.EXPANSION: "Expansion: builds Scouts and convoys, to explore and settle.",
     Layer.WAR: "War: commands the warships, and sues for peace when outmatched.",
 }
 # The rows that stay above the list of colonies, and what the first switch of each does.

@@ -65,9 +65,9 @@ _EXCUSES = {
 
 
 def deed_phrase(view: View, incident: Incident | None) -> str:
-    """Names an incident. With none, the leader is moved by the player's weakness."""
+    """Names an incident. With none, the quarrel is over the border."""
     if incident is None:
-        return _GRIEVANCES[Grievance.NONE][0]
+        return _GRIEVANCES[Grievance.BORDERS][0]
     general, exact = _DEEDS[incident.kind]
     if exact and incident.good is not None:
         return exact.format(product_name(view.rules, incident.good))

@@ -111,6 +111,15 @@ def test_the_advice_against_a_winner_fits_its_way(way, remedy):
     assert [word for word in ("outgrow", "Blockade", "blockade", "voters") if word in text] == [remedy]
 
 
+def test_a_rival_that_nears_two_victories_has_a_row_and_a_remedy_for_each():
+    seen, warning = warning_of_a_beacon(1)
+    ways = Way.CENSUS, Way.BEACON
+    near = [Concern(ConcernKind.NEAR_VICTORY, cause=replace(warning, way=way)) for way in ways]
+    census, beacon = (summary(seen, row, room=90) for row in rows_of(attention_list(near)))
+    assert "by Census" in census and "outgrow" in census and "Blockade" in beacon
+    assert summary(seen, near * 2).startswith("4 victories are near")
+
+
 def test_your_beacon_is_good_news_only_while_it_shines():
     seen, warning = warning_of_a_beacon(0)
     assert tell(warning, seen).tone is Tone.GOOD

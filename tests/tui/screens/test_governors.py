@@ -8,6 +8,7 @@ from engine.state.governing import Governed
 from tests.builders.playing import playing
 from tests.builders.states import empire, fresh, neighbours, settled, view, with_empire
 from tui.news import stories
+from tui.screens.governors import DUTIES, PINNED
 
 
 def two_colonies(governed=frozenset()):
@@ -110,3 +111,8 @@ async def test_governors_never_take_the_headline():
         await player.press("n")
         assert any(isinstance(event, Governed) for event in player.empire.news)
         assert "The governor" not in player.lines[-1]
+
+
+def test_every_note_fits_its_row_in_a_window_of_80_columns():
+    frame = len(" │  │ ")
+    assert max(map(len, [*DUTIES.values(), *dict(PINNED).values()])) <= 80 - frame

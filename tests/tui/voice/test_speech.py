@@ -18,6 +18,7 @@ from tests.builders.playing import playing
 from tests.builders.quarrels import next_door
 from tests.builders.saved_games import reloaded
 from tests.builders.states import rule_file, view
+from tui.news.memory import grievance_text
 from tui.voice.audience import current_line, quotes_of
 from tui.voice.causes import deed_phrase, excuse_phrase, war_phrase
 from tui.voice.facts import quote_in_chronicle
@@ -91,6 +92,12 @@ def test_a_line_names_the_real_cause_place_and_figures(event, occasion, facts):
     (quote,) = said(hearing(GAME, event))
     assert quote.occasion == occasion and "{" not in quote.line
     assert all(fact.lower() in quote.line.lower() for fact in facts)
+
+
+def test_a_warning_with_no_grudge_is_over_the_border_in_the_leaders_words_as_in_the_news():
+    warning = memory.Ultimatum(1, memory.Want.PAY, 4000, 47)
+    assert "border" in grievance_text(view(GAME), warning)
+    assert "border" in deed_phrase(view(GAME), warning.grievance)
 
 
 def test_every_cause_has_words():

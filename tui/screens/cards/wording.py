@@ -175,7 +175,8 @@ def _holdings(view: View, seat: int) -> str:
     if not seen:
         return "You know of none of its colonies."
     census, system = max(seen)
-    more = f", and {len(seen) - 1} more that you know of" * (len(seen) > 1)
+    others = counted(len(seen) - 1, "other system")
+    more = f", and {others} that you know of" * (len(seen) > 1)
     return f"It holds {system_name(view, system)}, with {census} Census{more}."
 
 

@@ -95,7 +95,9 @@ class PartyActions:
             case "toll":
                 return "Only hostile natives ask a toll."
             case "propose":
-                treaties = (t for t in Treaty if relation.war == (t is Treaty.ARMISTICE))
+                treaties = [t for t in Treaty if relation.war == (t is Treaty.ARMISTICE)]
+                # The reason that matters is the one against the first treaty that is still unsigned.
+                treaties.sort(key=lambda treaty: treaty in relation.treaties)
                 return self._all_refused([diplomacy.Propose(id, treaty) for treaty in treaties])
             case "bargain" if relation.dealt:
                 return "You can make only one deal with each empire a turn."

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from textual import events
 
 from engine.base.records import Frozen, replace
-from engine.fleets.reinforcing import Batch, Muster, best_batches, cost_of, muster, wantable
+from engine.fleets.reinforcing import Batch, Muster, best_batches, cost_of, muster, stranded, wantable
 from engine.orders.makeups import Reinforce, SetMakeup
 from engine.orders.order import Order
 from engine.rules.wording import goods_text
@@ -17,12 +17,15 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.helped import Helped
 from tui.keys import bindings
 from tui.look.inks import Ink
+from tui.text.numbers import counted
 from tui.text.summaries import fleet_title
+from tui.widgets.abridging import listed
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import Cell, Column, ListCursor, table
-from tui.widgets.spans import Line, Span
+from tui.widgets.spans import Line, Span, width_of
 
 WIDTH, NOTE_ROWS = 74, 3
+WRAPPING = 8  # columns that a row of the note may lose where it breaks between words
 COLUMNS = (
     Column("Design", 20, stretch=True),
     Column("Wanted", 7, "right"),
@@ -30,11 +33,17 @@ COLUMNS = (
 )
 
 
-def batches_text(view: View, batches: Sequence[Batch]) -> str:
-    places: dict[int, list[str]] = {}
+def batches_text(view: View, batches: Sequence[Batch], room: int) -> str:
+    """Returns what is built where. If that would not fit the room, it counts the units instead."""
+    places: dict[str, list[str]] = {}
     for batch in batches:
-        places.setdefault(batch.system, []).append(f"{batch.count} {view.designs[batch.design].name}")
-    return "; ".join(f"{', '.join(units)} at {view.chart.systems[s].name}" for s, units in places.items())
+        place = view.chart.systems[batch.system].name
+        places.setdefault(place, []).append(f"{batch.count} {view.designs[batch.design].name}")
+    in_full = "; ".join(f"{', '.join(units)} at {place}" for place, units in places.items())
+    if width_of(in_full) <= room:
+        return in_full
+    units = f"{counted(sum(batch.count for batch in batches), 'unit')} at "
+    return units + listed(list(places), room - len(units))
 
 
 def makeup_note(view: View, fleet: Fleet) -> list[Span]:
@@ -44,6 +53,8 @@ def makeup_note(view: View, fleet: Fleet) -> list[Span]:
     lines = muster(view, fleet)
     if lacking := sum(line.missing for line in lines):
         return [Span(f"{lacking} missing", Ink.WARN, bold=True)]
+    if ashore := sum(stranded(view, fleet).values()):
+        return [Span(f"{ashore} left ashore", Ink.WARN, bold=True)]
     awaited = sum(max(0, line.wanted - line.present) for line in lines)
     return [Span(f"{awaited} on order" if awaited else "at full strength", Ink.DIM)]
 
@@ -91,15 +102,18 @@ class MakeupDialog(Dialog[tuple[Order, ...]], Helped):
     def _note(self, lines: Sequence[Muster]) -> Line:
         view, fleet = self._view, self._planned
         room, aboard = (count(view.designs, fleet.wanted_squads) for count in (berths, cargo))
-        crowded = [Span(f"! {aboard} flights and troops would have {room} berths.\n", Ink.WARN)] * (
-            aboard > room
-        )
+        warnings = [f"! {aboard} flights and troops would have {room} berths.\n"] * (aboard > room)
+        if ashore := stranded(view, fleet):
+            places = listed([view.chart.systems[system].name for system in ashore], WIDTH // 4)
+            warnings = [f"! {sum(ashore.values())} left ashore at {places}: send a ship with berths.\n"]
+        lead = [Span(warning, Ink.WARN) for warning in warnings]
         if batches := self._batches(fleet):
-            cost = goods_text(view.rules, cost_of(view, batches))
-            return [*crowded, Span(f"What is missing costs {cost}: {batches_text(view, batches)}.")]
+            opening = f"What is missing costs {goods_text(view.rules, cost_of(view, batches))}: "
+            left = (NOTE_ROWS - len(lead)) * (WIDTH - WRAPPING) - len(opening)
+            return [*lead, Span(f"{opening}{batches_text(view, batches, left)}.")]
         if any(line.missing for line in lines):
-            return [*crowded, Span("No colony that can build what is missing has a way to it.", Ink.WARN)]
-        return [*crowded, Span("Nothing is missing. Type how many it should have of each design.", Ink.DIM)]
+            return [*lead, Span("No colony that can build what is missing has a way to it.", Ink.WARN)]
+        return [*lead, Span("Nothing is missing. Type how many it should have of each design.", Ink.DIM)]
 
     def _row(self, line: Muster) -> list[Cell]:
         figures = (

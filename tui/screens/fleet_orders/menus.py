@@ -106,12 +106,13 @@ def _fleet_choice(roster: Roster, order: Order, fleet: Fleet, detail: Line, abou
 
 def merge_menu(roster: Roster, fleet: Fleet) -> Menu[Order]:
     """Returns the menu of fleets to join: those alongside, then those elsewhere, the strongest first."""
-    view = roster.view
+    view, alongside = roster.view, {other.id for other in roster.alongside(fleet)}
     entries: list[Choice[Order] | str] = [
         _fleet_choice(
             roster, MergeFleets(fleet.id, other.id), other, task_word(view, other), roster.orders(other)
         )
-        for other in roster.alongside(fleet)
+        for other in roster.listed
+        if other.id in alongside
     ]
     if distant := [other for other in roster.listed if other.system != fleet.system]:
         entries.append("Elsewhere")

@@ -72,6 +72,11 @@ class FleetOrders(Page):
         ]
 
     @property
+    def own_orders(self) -> list[LiveAction]:
+        """Returns those of the offered orders that would go to the picked fleet."""
+        return self.offered
+
+    @property
     def commanded(self) -> str:
         """Names whatever an order would now be for."""
         return fleet_name(self.view.rules, self.fleet) if self.fleet else ""
@@ -159,7 +164,7 @@ class FleetOrders(Page):
         self._ask(explore_menu(self.roster, fleet, system, unexplored_lane))
 
     def action_orders(self) -> None:
-        actions = [action for action in self.offered if action.binding.action != "orders"]
+        actions = [action for action in self.own_orders if action.binding.action != "orders"]
         entries = [
             Choice(a, a.binding.description.capitalize(), description=a.binding.tooltip, key=a.keys[0])
             for a in actions
@@ -206,7 +211,8 @@ class FleetOrders(Page):
         view = self.view
         order = MoveFleet(fleet.id, fleet.system) if action == "hold" else SIMPLE[action](fleet.id)
         if self.give(order) and isinstance(order, Reinforce):
-            self.say(f"Queued {batches_text(view, best_batches(view, fleet))}.")
+            room = self.app.size.width - len(" Queued . ")
+            self.say(f"Queued {batches_text(view, best_batches(view, fleet), room)}.")
 
     def action_hold(self) -> None:
         self.order_simply("hold")

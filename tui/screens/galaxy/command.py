@@ -6,7 +6,7 @@ from engine.units.squads import is_idle
 from engine.view.own import View
 from tui.keys import LiveAction, keyed
 from tui.look.inks import Ink
-from tui.screens.fleet_orders.orders import ORDER_ACTIONS, FleetOrders
+from tui.screens.fleet_orders.orders import ORDER_ACTIONS, SENDINGS, FleetOrders
 from tui.screens.fleet_orders.targeted_orders import MOVE, SETTLE, TARGETED_ORDERS, TRADE, TargetedOrder
 from tui.screens.star_map.signs import brief_fleet_line, fleet_number
 from tui.session import Session
@@ -43,6 +43,14 @@ class FleetCommand(FleetOrders):
     def offered(self) -> list[LiveAction]:
         unhinted = self.unhinted
         return [action for action in super().offered if action.binding.action not in unhinted]
+
+    @property
+    def own_orders(self) -> list[LiveAction]:
+        """Leaves out the orders whose keys work here only by finding another fleet than the picked one."""
+        can_take = super().check_action
+        unfit = [action for action, name in SENDINGS.items() if not can_take("send", (name,))]
+        unfit += ["explore"] * (not can_take("explore", ()))
+        return [action for action in self.offered if action.binding.action not in unfit]
 
     def enter(self) -> None:
         self._errand = None

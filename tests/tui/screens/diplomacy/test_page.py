@@ -3,6 +3,7 @@
 import pytest
 
 from engine.base.amounts import UNIT
+from engine.diplomacy.treaty_chances import limit
 from engine.state.bonds import with_coalition, with_politics
 from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call, Coalition
@@ -198,3 +199,10 @@ async def test_the_dossier_names_a_rivals_own_rule_and_weakness():
         await player.click("Dossier")
         player.find("Finders keepers. A battle won in space pays 75%")
         player.find("No walls. Levels of defences -50%")
+
+
+async def test_when_no_treaty_can_be_proposed_the_reason_is_about_one_that_is_unsigned():
+    async with playing(related(None, 0, 1, 50, Treaty.NON_AGGRESSION)) as player:
+        await player.press("9", "p")
+        most = limit(player.campaign.view.rules, Treaty.TRADE)
+        assert f"Tension must be {most} or less" in player.lines[-1]

@@ -1,11 +1,13 @@
 from engine.base.records import Frozen
+from engine.fleets.reinforcing import Batch
 from engine.state.colony import Rally
 from engine.state.fleet import Task
 from engine.war.odds import attack_odds
 from tests.builders.playing import playing, row_with
-from tests.builders.states import empire, passed, settled
+from tests.builders.states import empire, passed, settled, view
 from tests.builders.voyages import DARON, HOME, NOREORA, PERA, fielding, first
 from tests.builders.wars import fleet, with_fleets, with_rival
+from tui.screens.fleet_orders.makeup import batches_text
 
 MOST_KEYS = 10
 
@@ -66,3 +68,32 @@ async def test_targets_show_their_odds_and_can_be_taken_in_turn_or_by_marked_fle
         assert [(f.task, f.goal) for f in player.empire.fleets] == [(Task.INVADE, PERA), (Task.ATTACK, PERA)]
         await player.press("u", "d")
         assert player.empire.fleet(1) == army and "for one fleet" in player.lines[-1]
+
+
+def test_a_long_list_of_replacements_is_counted_where_it_would_be_cut():
+    seen = view(fielding())
+    batches = [Batch(system, design, 5) for system in (HOME, PERA) for design in ("crete", "marines")]
+    home, pera = (seen.chart.systems[system].name for system in (HOME, PERA))
+    assert batches_text(seen, batches, 200).count("5 Marines") == 2
+    assert batches_text(seen, batches, 50) == f"20 units at {home}, {pera}"
+
+
+async def test_troops_that_wait_for_a_berth_are_left_ashore_until_one_is_on_order():
+    army = fleet(1, NOREORA, "2 demeter", wanted=Frozen(demeter=2, marines=4))
+    async with playing(fielding(army, fleet(2, HOME, "4 marines", joins=1))) as player:
+        await player.press("6")
+        assert "4 left ashore" in player.text and "on order" not in player.text
+        await player.press("W")
+        player.find("send a ship with berths")
+        await player.press("3", "R")  # a Demeter has three berths
+        player.find("1 left ashore")
+
+
+async def test_a_fleets_menus_offer_its_own_orders_and_warships_to_merge_with_before_traders():
+    trader = fleet(1, HOME, "1 convoy", task=Task.TRADE)
+    async with playing(fielding(trader, fleet(2, HOME, "9 crete"), fleet(3, HOME, "2 crete"))) as player:
+        await player.press("6", "home", "g")
+        assert player.find("#3 ▲")[1] < player.find("#1 ■")[1]
+        await player.press("escape", "1", "O")
+        assert "Orders for 9 Crete" in player.text and "p Patrol" in player.text
+        assert "t Trade" not in player.text and "e Explore" not in player.text
