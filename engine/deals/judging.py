@@ -15,6 +15,7 @@ from engine.rules.memory import Deed
 from engine.state.deals import MONEY, Item, Terms
 from engine.state.relations import Treaty
 from engine.units.strength import strength
+from engine.view.near_winners import must_be_stopped
 
 
 class _Line(Record, frozen=True):
@@ -41,7 +42,6 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
     stake = 0 if relation.war else sold or sum(cost for _, cost in priced)
     need, gain, greed = (-(-points // 100) for points in (need, gain, stake * judge.character.greed))
     liking = stake * opinion_points(relation, judge.seat, judge.view.turn) * judge.rules.deals.opinion // 1000
-    is_trusted = not incident_of(relation, judge.seat, Deed.BROKEN_DEAL, judge.view.turn)
     peace = sum(line.value for line in (*gets, *gives) if line.item.treaty is Treaty.ARMISTICE)
     people = reluctance(terms.takes, judge, asker, peace)
     share = _share_of_victory(terms, judge, asker) if Treaty.ALLIANCE in relation.treaties else 0
@@ -58,12 +58,22 @@ def weigh(asker: Party, judge: Party, terms: Terms, demand: bool = False) -> Fig
         Figure("Their fear of you", _fear(judge, asker) if demand else 0),
     ]
     promised = sum(line.value for line in (*gets, *gives) if line.item.turns)
-    risk = max(0, promised) * (judge.rules.deals.risk if is_trusted else 100) // 100
-    parts.append(Figure("Promises may be broken" if is_trusted else "You broke a deal before", -risk))
+    doubt, risk = _doubt(judge, asker)
+    parts.append(Figure(doubt, -(max(0, promised) * risk // 100)))
     balance = sum(part.value for part in parts)
     if not demand and (exposed := _worst_moment([*gets, *gives]) - people - share) < min(0, balance):
         parts.append(Figure("They will not pay in advance", exposed - balance))
     return total("Their judgement", *parts)
+
+
+def _doubt(judge: Party, asker: Party) -> tuple[str, int]:
+    """Returns why the judge doubts the asker's promises, and the percent that it takes off them."""
+    view = judge.view
+    if incident_of(relation_with(view, asker.seat), judge.seat, Deed.BROKEN_DEAL, view.turn):
+        return "You broke a deal before", 100
+    if must_be_stopped(view, asker.seat, judge.seat):
+        return "You may win before you pay", 100
+    return "Promises may be broken", judge.rules.deals.risk
 
 
 def _share_of_victory(terms: Terms, judge: Party, ally: Party) -> int:

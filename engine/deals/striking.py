@@ -30,7 +30,8 @@ def strike(game: GameState, seat: int, other: int, terms: Terms, demand: bool = 
     for item, giver, taker in sorted(moves, key=lambda move: list(ITEM_RULES).index(move[0].kind)):
         game = ITEM_RULES[item.kind].hand_over(game, item, giver, taker)
     if before.war:
-        game = sign(game, seat, other, Treaty.ARMISTICE, _settlement(seat, other, terms))
+        payers = {giver for item, giver, _ in moves if not item.treaty}
+        game = sign(game, seat, other, Treaty.ARMISTICE, _settlement(seat, other, terms), payers=payers)
     if supplies := [s for item, giver, _ in moves if (s := ITEM_RULES[item.kind].supply(item, giver))]:
         relation, is_forced = (
             relation_of(game, seat, other),

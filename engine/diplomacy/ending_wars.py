@@ -24,7 +24,9 @@ def spare_the_beaten(game: GameState) -> GameState:
         chance = game.rules.peace.tributaries.spared * character_of(game, victor).merciful // 100
         is_spared = Dice(game.seed, game.turn).rolls("spared", seat).chance(min(100, chance))
         if is_spared and not why_cannot_submit(view_of(game, seat), relation_of(game, seat, victor), seat):
-            game = sign(game, seat, victor, Treaty.ARMISTICE, Settlement(victor, tributary=True))
+            game = sign(
+                game, seat, victor, Treaty.ARMISTICE, Settlement(victor, tributary=True), payers={seat}
+            )
     return game
 
 

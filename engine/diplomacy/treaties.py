@@ -1,5 +1,7 @@
 """Wars begun and ended, and treaties signed and broken."""
 
+from collections.abc import Set
+
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
@@ -8,7 +10,7 @@ from engine.diplomacy.memory import betray, remember
 from engine.diplomacy.peace_motives import motive_for_peace
 from engine.diplomacy.treaty_chances import chance, relation_with
 from engine.diplomacy.tributaries import subject
-from engine.diplomacy.truces import break_truce
+from engine.diplomacy.truces import break_truce, earned_truce
 from engine.diplomacy.war_causes import grievances, stated_cause
 from engine.fleets.standing_down import stand_down, targets_at
 from engine.rules.memory import Deed
@@ -53,13 +55,16 @@ def sign(
     treaty: Treaty,
     terms: Settlement | None = None,
     motive: Motive | None = None,
+    payers: Set[int] = frozenset(),
 ) -> GameState:
-    """Signs a treaty. `terms` says what was given for an Armistice, and the caller hands that over."""
+    """Signs a treaty. `terms` says what `payers` gave for an Armistice, and the caller hands that over."""
     relation = relation_of(game, one, other)
     if relation.offer is treaty:
         relation = replace(relation, offer=None)
     if treaty is Treaty.ARMISTICE:
-        game = _end_war(game, relation, terms, motive)
+        is_bought_off = relation.aggressor is not None and payers == {relation.other(relation.aggressor)}
+        whole, earned = game.rules.peace.truce, earned_truce(game.rules, relation, game.turn)
+        game = _end_war(game, relation, terms, motive, whole if motive or is_bought_off else earned)
         game = provoke(game, one, other, Cause.ARMISTICE, game.rules.diplomacy.armistice - relation.tension)
     else:
         relation = replace(relation, allied_on=game.turn) if treaty is Treaty.ALLIANCE else relation
@@ -162,15 +167,16 @@ def join_war(game: GameState, seat: int, ally: int, enemy: int) -> GameState:
     return _open_war(game, seat, enemy, seat, WarCause(Grievance.ALLY, other=ally), ally)
 
 
-def _end_war(game: GameState, war: Relation, terms: Settlement | None, motive: Motive | None) -> GameState:
+def _end_war(
+    game: GameState, war: Relation, terms: Settlement | None, motive: Motive | None, truce: int
+) -> GameState:
     """Begins the truce, and tells all who know both sides."""
     motive, by = (motive, None) if terms or motive else motive_for_peace(game, war)
-    truce = game.rules.peace.truce
     until = game.turn + truce - 1 if truce else 0
     game = with_relation(game, replace(war, war=False, threats=(), truce_until=until))
     turns = 0 if war.began is None else game.turn - war.began + 1
     for seat in hearers_of(game, war.a, war.b):
-        game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms, motive, by))
+        game = with_news_for(game, seat, PeaceMade(war.a, war.b, turns, terms, motive, by, truce))
     for empire in (game.empires[war.a], game.empires[war.b]):
         # What it lost in this war must not have it give in at the start of the next.
         if not any(r.war and empire.seat in (r.a, r.b) for r in game.relations):

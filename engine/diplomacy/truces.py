@@ -2,6 +2,7 @@
 
 from engine.base.records import replace
 from engine.diplomacy.memory import betray
+from engine.rules.model import Rules
 from engine.state.game import GameState
 from engine.state.peace import TruceBroken, TruceEnded
 from engine.state.relations import Cause, Relation
@@ -11,6 +12,11 @@ from engine.state.wars_and_treaties import contacts, provoke, relation_of, with_
 def truce_turns(relation: Relation, turn: int) -> int:
     """Returns the turns that are left of a truce, with this one."""
     return max(0, relation.truce_until - turn + 1) if relation.truce_until else 0
+
+
+def earned_truce(rules: Rules, war: Relation, turn: int) -> int:
+    """Returns the turns of truce that this war has earned. Else a war of a day would buy ten of safety."""
+    return rules.peace.truce if war.began is None else min(rules.peace.truce, turn - war.began + 1)
 
 
 def break_truce(game: GameState, breaker: int, victim: int) -> GameState:

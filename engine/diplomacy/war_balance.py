@@ -1,6 +1,8 @@
 """Who is winning a war, and what peace is worth to each side. Both sides know all of these figures."""
 
 from engine.base.figures import Figure, Unit, count, total
+from engine.diplomacy.memory import incident_of
+from engine.rules.memory import Deed
 from engine.rules.model import Rules
 from engine.state.relations import Relation
 from engine.view.near_winners import must_be_stopped
@@ -56,6 +58,21 @@ def _keenness(rules: Rules, war: Relation, seat: int, turn: int) -> int:
     return max(0, armistice.fresh - war_length(war, turn)) * armistice.keen if war.aggressor == seat else 0
 
 
+def _outrage(rules: Rules, war: Relation, seat: int, turn: int) -> int:
+    """Returns how far a new war rouses an empire. A colony cows its loser only once it has been held."""
+    armistice = rules.peace.armistice
+    if war.began is None or not (left := max(0, armistice.fresh - war_length(war, turn))):
+        return 0
+    attacked = left * armistice.outrage * (war.aggressor == war.other(seat))
+    return attacked + war.colonies_lost(seat) * armistice.per_colony * left // armistice.fresh
+
+
+def _distrust(rules: Rules, war: Relation, seat: int, turn: int) -> int:
+    """Returns how much less a peace is worth with an enemy that is remembered for breaking its word."""
+    grudges = (incident_of(war, seat, kind, turn) for kind in (Deed.BROKEN_TREATY, Deed.BETRAYAL))
+    return -sum(grudge.points(turn) for grudge in grudges if grudge) * rules.peace.price.distrust // 100
+
+
 def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
     """Returns what the state of the war adds to the chance that the enemy takes a bare Armistice."""
     if not war.war:
@@ -69,6 +86,7 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
         count("They are winning", -(max(0, -lead) * rules.winning // 100)),
         count("They are losing", max(0, lead) * rules.losing // 100),
         count("They have only begun to fight", -_keenness(view.rules, war, enemy, view.turn)),
+        count("They are outraged", -_outrage(view.rules, war, enemy, view.turn)),
         count("They are weary of the war", weariness(view.rules, war, enemy, view.turn) * rules.weary // 100),
     )
     return [part for part in parts if part.value]
@@ -88,6 +106,8 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
         count("The enemy is about to win", -_resolve(view, war, seat)),
         count("Its coalition has just struck", -_solidarity(view, war, seat)),
         count("Only begun to fight", -_keenness(view.rules, war, seat, view.turn)),
+        count("Outrage", -_outrage(view.rules, war, seat, view.turn)),
+        count("The enemy has broken its word", -_distrust(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,
     )

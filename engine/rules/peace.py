@@ -19,12 +19,15 @@ class ArmisticeRules(Record, frozen=True):
     losing: Small  # percent of the proposer's lead that is added to it
     weary: Small  # percent of the other side's weariness that is added to it
     home: Small  # points off, if the other side is about to take the proposer's home
-    fresh: Small  # turns for which an attacker is still keen on its war
-    keen: Small  # points off for each of those turns that is left
+    fresh: Small  # turns for which a war is new: its attacker is keen, and its victim outraged
+    keen: Small  # points off an attacker's wish for peace, for each of those turns that is left
+    outrage: Small  # the same for the side that was attacked
+    per_colony: Small  # more outrage for each colony lost, which fades over those turns
 
 
 class PeacePriceRules(Record, frozen=True):
     pride: Small  # the points of weariness and defeat at which an empire would take a bare peace
+    distrust: Small  # percent of its grudges for broken treaties and betrayals that comes off that wish
     point: Amount  # credits that a point is worth, for each Census of the side that pays
 
 

@@ -93,6 +93,7 @@ class PeaceMade(News, frozen=True):
     terms: Settlement | None = None
     motive: Motive | None = None  # of a bare Armistice
     by: Seat | None = None  # the side that the motive is about
+    truce: Count = 0  # turns
 
     @property
     def named(self) -> tuple[int, ...]:

@@ -127,8 +127,8 @@ def _peace_made(event: peace.PeaceMade, view: View) -> Story:
         loser = event.other if terms.winner == event.one else event.one
         given = terms_text(view, terms, _namer(view), "your" if loser == seat else "its")
         text += f". {_opening(view, loser)} {given}"
-    if is_ours and (truce := view.rules.peace.truce):
-        text += f". A truce binds you both for {counted(truce, 'turn')}"
+    if is_ours and event.truce:
+        text += f". A truce binds you both for {counted(event.truce, 'turn')}"
     return Story(Tone.GOOD if is_ours else Tone.PLAIN, f"{text}.", "Diplomacy", what=other)
 
 

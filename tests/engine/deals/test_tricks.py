@@ -267,3 +267,8 @@ def test_a_rival_that_starves_a_beacon_at_the_store_does_not_feed_it_in_a_deal()
     builder = script(lit(traders()))
     assert builder.weigh_deal(1, **energy)["reason"] == "They will not supply your Beacon with energy."
     assert builder.weigh_deal(1, gives=[cash(200)], takes=[food(10)])["accepts"]
+
+
+def test_a_rival_counts_no_promise_of_an_empire_that_is_about_to_win():
+    assert parts(script(), gives=[tribute(2, 10)])["Promises may be broken"] == -5
+    assert parts(script(lit(traders())), gives=[tribute(2, 10)])["You may win before you pay"] == -20

@@ -4,17 +4,20 @@ import pytest
 
 from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.deals.striking import strike
 from engine.diplomacy.memory import incident_of, remember
 from engine.diplomacy.treaties import declare_war, join_war, sign
+from engine.diplomacy.truces import truce_turns
 from engine.orders.diplomacy import DeclareWar
 from engine.orders.war import Attack
 from engine.rules.memory import Deed
-from engine.state.peace import Grievance, TruceBroken, TruceEnded, WarCause, WarHeardOf
+from engine.state.deals import Item, ItemKind, Terms
+from engine.state.peace import Grievance, Motive, PeaceMade, TruceBroken, TruceEnded, WarCause, WarHeardOf
 from engine.state.relations import Cause, Treaty, WarBegun
 from engine.state.wars_and_treaties import provoke
 from tests.builders.peace import between, in_truce, with_third
 from tests.builders.states import give, news, passed
-from tests.builders.wars import fleet, with_fleets, with_rival
+from tests.builders.wars import fleet, long_war, with_fleets, with_rival
 
 
 def holds(game, seat, deed):
@@ -36,6 +39,37 @@ def test_a_war_is_declared_for_a_real_grievance_and_the_weightiest_is_the_defaul
 def test_everyone_holds_a_war_without_cause_against_the_attacker():
     game = give(with_third(with_rival(war=False)), DeclareWar(1, Grievance.NONE))
     assert holds(game, 1, Deed.UNJUST_WAR) and holds(game, 2, Deed.UNJUST_WAR)
+
+
+PEACE, CASH, MAPS = (
+    Item(ItemKind.TREATY, treaty=Treaty.ARMISTICE),
+    Item(ItemKind.CREDITS, 100),
+    Item(ItemKind.MAPS),
+)
+
+
+@pytest.mark.parametrize(
+    ("turns", "aggressor", "gives", "takes", "expected"),
+    [
+        (0, 0, (CASH,), (), 1),
+        (0, None, (CASH,), (), 1),
+        (3, 1, (), (), 4),
+        (30, 0, (CASH,), (), 10),
+        (0, 1, (CASH,), (), 10),
+        (0, 0, (), (CASH,), 10),
+        (0, 0, (MAPS,), (CASH,), 1),
+    ],
+)
+def test_a_truce_is_no_longer_than_its_war_unless_the_attacker_was_bought_off(
+    turns, aggressor, gives, takes, expected
+):
+    game = strike(long_war(with_rival(), turns, aggressor), 0, 1, Terms((PEACE, *gives), takes))
+    assert truce_turns(between(game), game.turn) == news(game, PeaceMade)[0].truce == expected
+
+
+def test_a_peace_that_the_council_orders_brings_a_whole_truce():
+    game = sign(long_war(with_rival(), 0), 0, 1, Treaty.ARMISTICE, motive=Motive.COUNCIL)
+    assert truce_turns(between(game), game.turn) == 10
 
 
 def test_the_tension_stops_at_99_for_the_ten_turns_of_a_truce():

@@ -4,16 +4,19 @@ import pytest
 
 from engine.base.errors import Refused
 from engine.base.records import replace
+from engine.diplomacy.memory import betray
 from engine.diplomacy.treaty_chances import chance, most_gift
-from engine.diplomacy.war_balance import peace_worth, war_balance
+from engine.diplomacy.war_balance import peace_worth, war_balance, wish_for_peace
 from engine.orders.diplomacy import Gift, Propose
 from engine.rules.races import Manner
+from engine.state.empire import ChosenLeader
 from engine.state.fleet import Task
 from engine.state.peace import Threat
 from engine.state.relations import Treaty
 from engine.view.own import view_of
 from engine.war.threats import note_threats
 from tests.builders.beacons import lit
+from tests.builders.met_rivals import changed
 from tests.builders.peace import at_the_gates, between, with_war
 from tests.builders.states import empire, give, neighbours, passed, view, with_empire
 from tests.builders.wars import fleet, long_war, with_fleets, with_rival
@@ -80,7 +83,7 @@ def test_it_takes_back_an_offer_of_an_armistice_once_the_home_is_in_its_grasp():
 
 @pytest.mark.parametrize(
     ("turns", "aggressor", "expected"),
-    [(0, 0, 8), (11, 0, 8 + 5 // 2 - 2 * 2), (2, 1, 0), (26, 1, 8 + 60 // 2 + 10 // 2)],
+    [(0, 0, 0), (11, 0, 8 + 5 // 2 - 2 * 2 - 4), (2, 1, 0), (26, 1, 8 + 60 // 2 + 10 // 2)],
 )
 def test_the_war_adds_named_modifiers_to_the_fixed_roll(turns, aggressor, expected):
     game = long_war(with_rival(), turns, aggressor)
@@ -95,8 +98,37 @@ def test_a_truce_costs_a_side_that_is_about_to_win_four_times_as_much():
 
 
 def test_a_winner_puts_a_price_on_peace_and_a_loser_would_pay_for_it():
-    game = with_war(with_rival(), b_lost=3)
+    game = with_war(long_war(with_rival(), 12), b_lost=3)
     winner, loser = (peace_worth(view(game), between(game), seat).value for seat in (0, 1))
-    lead = 3 * 15 + 12 // 4
+    # The attacker's weariness is 6 × 3, and the defender's 6 × 1 + 12.
+    lead, weary = 3 * 15, 18
     point = game.rules.peace.price.point * game.empires[1].census
-    assert (winner, loser) == ((-lead - 20) * point, (lead + 12 - 20) * point)
+    assert (winner, loser) == ((weary - lead - 20) * point, (weary + lead - 20) * point)
+
+
+def wish(game, part):
+    parts = wish_for_peace(view(game), between(game), 1).parts
+    return sum(each.value for each in parts if each.label == part)
+
+
+@pytest.mark.parametrize(
+    ("turns", "aggressor", "lost", "expected"),
+    [(0, 0, 0, 48), (0, 0, 3, 48 + 60), (9, 0, 3, 12 + 15), (12, 0, 3, 0), (0, 1, 3, 60), (0, None, 1, 20)],
+)
+def test_an_attack_and_its_first_conquests_outrage_the_victim_for_twelve_turns(
+    turns, aggressor, lost, expected
+):
+    game = with_war(long_war(with_rival(), turns, aggressor), b_lost=lost)
+    assert wish(game, "Outrage") == -expected
+
+
+def test_no_number_of_snatched_colonies_makes_the_next_turns_peace_free():
+    for lost in range(12):
+        game = with_war(long_war(with_rival(), 1), b_lost=lost)
+        assert peace_worth(view(game), between(game), 1).value < 0
+
+
+def test_peace_is_worth_less_with_an_empire_that_has_broken_its_word():
+    game = changed(with_rival(), 1, leader=ChosenLeader(personality="honourable", ambition="wealth"))
+    assert wish(game, "The enemy has broken its word") == 0
+    assert wish(betray(game, 0, 1), "The enemy has broken its word") == -40

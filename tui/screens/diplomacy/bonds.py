@@ -7,6 +7,7 @@ from engine.diplomacy.contracts import foresee_deliveries, running
 from engine.diplomacy.earned_share import opinion_for_a_share
 from engine.diplomacy.memory import opinion_points, standing_ultimatum
 from engine.diplomacy.tributaries import tribute_due
+from engine.diplomacy.truces import earned_truce
 from engine.diplomacy.war_balance import war_balance, wish_for_peace
 from engine.state.memory import Outcome
 from engine.state.relations import Relation
@@ -19,6 +20,7 @@ from tui.news.deals import contract_text
 from tui.news.memory import demand_text
 from tui.news.peace import bond_text, cause_text
 from tui.screens.diplomacy.rows import Row, heading, part_rows, signed
+from tui.text.numbers import counted
 from tui.widgets.spans import Span
 
 
@@ -49,7 +51,11 @@ def war_rows(view: View, war: Relation, in_full: bool, roomy: bool = True) -> li
             figure = partial(will_to_fight, view.rules, war, seat, view.turn)
             rows.append(Row(f"{whose} will to fight", figure().text, 2, figure))
         rows += [Row(Span("At 0, a beaten empire gives up.", Ink.DIM), indent=4)] * roomy
-    return [*rows, Row("Their wish for peace", signed(wish.value), 2, lambda: wish)]
+    rows.append(Row("Their wish for peace", signed(wish.value), 2, lambda: wish))
+    if (truce := earned_truce(view.rules, war, view.turn)) < view.rules.peace.truce:
+        paid = f", or {view.rules.peace.truce} if you pay" * (war.aggressor == war.other(own))
+        rows.append(Row(Span(f"A truce would last {counted(truce, 'turn')}{paid}.", Ink.DIM), indent=4))
+    return rows
 
 
 def bond_rows(view: View, relation: Relation) -> list[Row]:
