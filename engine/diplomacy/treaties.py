@@ -17,6 +17,7 @@ from engine.rules.memory import Deed
 from engine.state.draft import Draft
 from engine.state.fleet import HOSTILE_TASKS, Task
 from engine.state.game import GameState
+from engine.state.memory import Outcome
 from engine.state.news import OTHER
 from engine.state.peace import Grievance, Motive, PeaceMade, Settlement, WarCause, WarHeardOf
 from engine.state.politics import Bond, Call
@@ -68,6 +69,9 @@ def sign(
         game = provoke(game, one, other, Cause.ARMISTICE, game.rules.diplomacy.armistice - relation.tension)
     else:
         relation = replace(relation, allied_on=game.turn) if treaty is Treaty.ALLIANCE else relation
+        if treaty in PACTS:  # it takes back a threat of war, but not a promise of peace
+            promises = tuple(warning for warning in relation.ultimatums if warning.outcome is Outcome.HEEDED)
+            relation = replace(relation, ultimatums=promises)
         game = with_relation(game, replace(relation, treaties=relation.treaties | {treaty}))
     for seat, partner in ((one, other), (other, one)):
         game = with_treaty_news(game, seat, partner, treaty, TreatyStep.SIGNED)

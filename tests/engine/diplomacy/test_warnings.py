@@ -8,6 +8,7 @@ from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.diplomacy.memory import incident_of, remember, ultimatum_by
+from engine.diplomacy.treaties import sign
 from engine.orders.diplomacy import DeclareWar
 from engine.orders.warnings import AnswerWarning, Warn
 from engine.rules.memory import Deed
@@ -49,6 +50,12 @@ def test_a_rival_warns_and_declares_war_only_when_four_turns_have_passed():
     assert (reloaded(game).relations, empire(reloaded(game)).news) == (game.relations, empire(game).news)
     assert not pair(waited(game, 4)).war
     assert pair(waited(game, 5)).war
+
+
+def test_a_pact_takes_back_a_warning_and_a_trade_treaty_does_not():
+    game = planned(next_door("proud", ARMADA))
+    assert warning(sign(game, 0, 1, Treaty.NON_AGGRESSION)) is None
+    assert warning(sign(game, 0, 1, Treaty.TRADE)).outcome is Outcome.WAITING
 
 
 @pytest.mark.parametrize("personality", ["honourable", "wary", "mercantile"])
