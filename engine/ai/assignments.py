@@ -9,6 +9,7 @@ from engine.ai.missions import Aim, Mission
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.readiness import can_go_hungry
 from engine.ai.roles import field_fleets, strength
+from engine.ai.strongholds import strongholds
 from engine.ai.threats import remembered_strengths
 from engine.ai.war_map import Force, WarMap, cost_of, scaled
 from engine.base.records import replace
@@ -32,6 +33,7 @@ class Assignments:
         self.edges: dict[int, int] = {}  # by fleet
         self._defences = [mission for mission in missions if mission.aim in _DEFENSIVE]
         self._beacons = [mission for mission in missions if mission.turns_left and mission.aim is Aim.RAID]
+        self._strongholds = strongholds(self.view)
         self._sent: dict[int, Force] = {}  # by system
 
     def assign(self, fleet: Fleet, may_attack: bool) -> bool:
@@ -144,7 +146,7 @@ class Assignments:
         if mission.aim is Aim.CONQUER and not self.map.can_land(fleet.squads, system, self._patience(system)):
             return False
         # A guard that cannot be there before the stack would only arrive to a lost fight.
-        if mission.aim is Aim.GUARD and system != self.view.empire.home and away > planner.alarm:
+        if mission.aim is Aim.GUARD and system not in self._strongholds and away > planner.alarm:
             return False
         is_hungry = mission.aim not in _DEFENSIVE and system not in self.map.reached
         is_idle_raid = mission.aim is Aim.RAID and away > 1 and not mission.turns_left
@@ -161,7 +163,7 @@ class Assignments:
 
     def _edge_wanted(self, fleet: Fleet, mission: Mission) -> int:
         planner, begun = self.planner, fleet.goal == mission.system
-        if mission.system == self.view.empire.home and mission.aim in _DEFENSIVE:
+        if mission.system in self._strongholds and mission.aim in _DEFENSIVE:
             return planner.last_stand if begun or mission.aim is Aim.GUARD else planner.to_stay
         if mission.aim is Aim.GUARD:
             return planner.to_stay if begun else 100

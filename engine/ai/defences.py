@@ -5,6 +5,7 @@ from collections import Counter
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, best_design, fleet_role
+from engine.ai.strongholds import strongholds
 from engine.ai.yard_orders import bring_forward
 from engine.base.records import Frozen
 from engine.colonies.defenders import defences_building
@@ -68,7 +69,7 @@ def _raise_garrison(context: PlanningContext, colony: Colony, lacking: int) -> N
 
 
 def plan_defences(context: PlanningContext) -> None:
-    """Queues a level of defences at the home and at the chokepoints, if they are under threat."""
+    """Queues a level of defences at the strongholds and at the chokepoints, if they are under threat."""
     view, planner = context.view, context.planners.defences
     key = defences_building(view.rules)
     if key is None or view.turn % context.mind.replans or not view.relations:
@@ -79,8 +80,11 @@ def plan_defences(context: PlanningContext) -> None:
     wanted = {
         system: planner.chokepoint for system in sorted(exposed) if _is_chokepoint(view, system, exposed)
     }
-    if not exposed.isdisjoint({home, *view.chart.neighbours[home]}):
-        wanted = {home: planner.home} | {system: n for system, n in wanted.items() if system != home}
+    reasons = dict.fromkeys(wanted, "to hold a chokepoint under threat")
+    for held in reversed(strongholds(view)):
+        if not exposed.isdisjoint({held, *view.chart.neighbours[held]}):
+            wanted = {held: planner.home} | {system: n for system, n in wanted.items() if system != held}
+            reasons[held] = f"since the {'home' if held == home else 'Beacon'} is under threat"
     for system, levels in wanted.items():
         colony, queue = view.empire.colony(system), Queue(system)
         if colony is None or colony.blockaded or colony.restless or not colony.productivity:
@@ -89,8 +93,7 @@ def plan_defences(context: PlanningContext) -> None:
         counts = 100 + view.at(colony).bonus("walls")
         levels = min(-(-levels * 100 // counts), view.rules.buildings[key].levels) if counts > 0 else 0
         if level_of(colony, key, None) < levels and not count_queued(context, queue, plan):
-            why = "since the home is under threat" if system == home else "to hold a chokepoint under threat"
-            queue_project(context, queue, plan, why)
+            queue_project(context, queue, plan, reasons[system])
 
 
 def _under_threat(view: View) -> set[int]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from engine.ai.ownership import has_players_stance
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, field_fleets, fleet_role, fleets_at, fleets_for, role_of
+from engine.ai.strongholds import strongholds
 from engine.base.records import Frozen, replace
 from engine.fleets.moving import is_slow, why_cannot_move
 from engine.orders.fleets import MergeFleets, SplitFleet, Transfer
@@ -81,8 +82,9 @@ def garrison_for(view: View, colony: Colony) -> int:
     """Returns how many troops stay behind, so that the colony does not fall to the first ship that calls."""
     if colony.restless:
         return units_to_hold(view, colony)
-    at_home = colony.system == view.empire.home
-    return colony.census if at_home else colony.census // view.rules.planners.arms.garrison_census
+    if colony.system in strongholds(view):
+        return colony.census
+    return colony.census // view.rules.planners.arms.garrison_census
 
 
 def empty_berths(view: View, fleet: Fleet) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.ai.ownership import courted
 from engine.ai.planning_context import PlanningContext
+from engine.ai.strongholds import beacon_post, strongholds
 from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
@@ -68,20 +69,32 @@ def _turns_to_put_out(view: View, seat: int, system: int) -> int:
 
 
 def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:
-    return [*_defences(war_map), *_attacks(context, war_map)]
+    missions, post = [*_defences(war_map), *_attacks(context, war_map)], beacon_post(war_map.view)
+    return missions if post is None else [m for m in missions if _spares_beacon(war_map, post, m)]
+
+
+def _spares_beacon(war_map: WarMap, post: int, mission: Mission) -> bool:
+    """Returns whether a fleet may leave a lit Beacon for the mission. Any blockade undoes its count."""
+    view, jumps = war_map.view, war_map.view.chart.jumps_from(post)
+    if mission.system == post or 0 < mission.turns_left <= _turns_to_put_out(view, view.empire.seat, post):
+        return True  # a Beacon that would win first must still be put out
+    nearest = min([jumps.get(stack.system, len(jumps)) for stack in war_map.enemy_stacks], default=len(jumps))
+    if nearest <= war_map.planner.alarm or post in war_map.dangers:
+        return False
+    return jumps.get(mission.system, nearest + 1) <= (nearest if mission.system == view.empire.home else 1)
 
 
 def _defences(war_map: WarMap) -> Iterator[Mission]:
-    view, planner, home = war_map.view, war_map.planner, war_map.view.empire.home
+    view, planner, dearest = war_map.view, war_map.planner, strongholds(war_map.view)
     for system, colony in war_map.colonies.items():
         held = colony.blockaded or system in war_map.dangers
         if not (held or war_map.enemy_stacks):
             continue
-        worth = _people_worth(view, colony.census) * (planner.home_worth if system == home else 100) // 100
+        worth = _people_worth(view, colony.census) * (planner.home_worth if system in dearest else 100) // 100
         worth += _beacon_worth(view, view.empire.seat, system)
         stack = war_map.stack_near(system)
-        if system == home and not stack:
-            jumps = view.chart.jumps_from(home)
+        if system in dearest and not stack:
+            jumps = view.chart.jumps_from(system)
             near = (
                 s for s in war_map.enemy_stacks if jumps.get(s.system, planner.alarm + 1) <= planner.alarm
             )

@@ -8,6 +8,7 @@ from engine.ai.missions import Aim
 from engine.ai.planning_context import FLEETS
 from engine.ai.readiness import can_go_hungry
 from engine.ai.roles import best_shipyard
+from engine.ai.strongholds import beacon_post, strongholds
 from engine.ai.war_map import cost_of
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
@@ -16,7 +17,6 @@ from engine.fleets.repairs import sent_for_repair
 from engine.orders.fleets import MoveFleet, ReturnForRepair
 from engine.orders.war import Attack
 from engine.rules.fleets import UnitKind
-from engine.state.beacon import is_finished
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness, Task
 from engine.state.memory import Outcome
@@ -69,6 +69,8 @@ class Muster:
 
         A rival may strike first, so any front keeps its whole fleet awake. A governor starts no war.
         """
+        if beacon_post(self.view) is not None:
+            return None  # a war on a lit Beacon comes with no warning
         if self.front is None:
             return self.planner.awake
         if not self.context.governing or self.map.enemies or self._is_warned() or self._has_work_for_all():
@@ -95,10 +97,8 @@ class Muster:
     @cached_property
     def point(self) -> int:
         """Returns where fleets gather: the safe colony near the front that has most people behind it."""
-        beacon = self.view.empire.beacon
-        is_held = beacon is not None and beacon.system in self.map.colonies
-        if self.context.governing and beacon and is_held and is_finished(self.view.rules, beacon):
-            return beacon.system  # the player has staked the campaign on it
+        if (post := beacon_post(self.view)) is not None:
+            return post  # the empire has staked the campaign on it
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from
@@ -124,7 +124,7 @@ class Muster:
         return max(choices, key=merit, default=self.base)
 
     def _is_safe(self, colony: Colony) -> bool:
-        if colony.system == self.view.empire.home and not colony.blockaded:
+        if colony.system in strongholds(self.view) and not colony.blockaded:
             return True
         return not colony.blockaded and not self.map.is_in_peril(self.main.squads, colony.system)
 

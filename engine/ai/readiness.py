@@ -6,6 +6,7 @@ from engine.ai.budget import queue_project
 from engine.ai.fleet_groups import detach, take_stance
 from engine.ai.planning_context import FLEETS, PlanningContext
 from engine.ai.roles import Role, field_fleets, fleet_role
+from engine.ai.strongholds import strongholds
 from engine.ai.war_map import WarMap, cost_of, scaled
 from engine.base.amounts import UNIT
 from engine.fleets.supply import endurance, most_wear, supplied
@@ -31,19 +32,19 @@ _REASONS = {
 
 
 def set_stances(context: PlanningContext, war_map: WarMap, edges: Mapping[int, int]) -> None:
-    """Has a fleet fight on when it should win or must hold the home, and break off when it would lose.
+    """Has a fleet fight on when it should win or must hold a stronghold, and flee when it would lose.
 
     `edges` has the edge of each fleet that has a mission.
     """
-    view, home = context.view, context.view.empire.home
+    view, held = context.view, strongholds(context.view)
     for fleet in field_fleets(view):
         if fleet.id in edges:
             if edges[fleet.id] >= MOST_EDGE and fleet.stance is not Stance.EVASIVE:
                 continue
-            is_sure = fleet.goal == home or edges[fleet.id] >= war_map.planner.to_relieve
+            is_sure = fleet.goal in held or edges[fleet.id] >= war_map.planner.to_relieve
             stance = Stance.AGGRESSIVE if is_sure else Stance.STEADY
         elif war_map.is_in_peril(fleet.squads, fleet.system):
-            stance = Stance.AGGRESSIVE if fleet.system == fleet.goal == home else Stance.EVASIVE
+            stance = Stance.AGGRESSIVE if fleet.system == fleet.goal in held else Stance.EVASIVE
         elif fleet.stance is Stance.EVASIVE or war_map.stack_near(fleet.system):
             stance = Stance.STEADY
         else:
