@@ -4,12 +4,14 @@ from engine.ai.danger import is_losing
 from engine.ai.planning_context import PlanningContext
 from engine.ai.ways import turns_to_spare
 from engine.base.amounts import UNIT
+from engine.colonies.output import shelter
 from engine.economy.beacon_power import is_cut_off, power_due
 from engine.economy.store_trades import can_trade
 from engine.orders.projects import AddProject, CancelProject
 from engine.orders.store import Buy
-from engine.projects.beacon import stage_in_hand
+from engine.projects.beacon import stage_in_hand, stage_under_way
 from engine.rules.economy import CREDITS
+from engine.rules.wording import product_name
 from engine.state.beacon import lacking, next_stage, stages_left
 from engine.state.colony import Colony
 from engine.state.projects import Plan, ProjectKind, Queue
@@ -63,7 +65,35 @@ def kept_for_beacon(context: PlanningContext, good: str) -> int:
     if stages and turns_to_spare(view) < 1:
         return 0
     power = view.rules.beacon.power.get(good, 0) if stages else power_due(view).get(good, 0)
-    return sum(stage.cost.get(good, 0) for stage in stages) + power * view.rules.beacon_planner.reserve
+    saved = sum(stage.cost.get(good, 0) for stage in stages)
+    if saved and view.rules.resources[good].spoils:
+        # The stage under way takes its part at once. The rest must wait, and keeps only in shelter.
+        sheltered = sum(shelter(view.at(colony), good) for colony in view.empire.colonies)
+        saved = min(saved, owed_to_stage(view).get(good, 0) + sheltered)
+    return saved + power * view.rules.beacon_planner.reserve
+
+
+def owed_to_stage(view: View) -> dict[str, int]:
+    """Returns the wares that the stage under way lacks, if the empire's stocks can reach it."""
+    queued = stage_under_way(view.rules, view.empire)
+    colony = queued and view.empire.colony(queued[0])
+    if not (queued and colony) or colony.blockaded or queued[1].paused:
+        return {}
+    cost, paid = view.rules.beacon_stages[str(queued[1].plan.what)].cost, queued[1].paid
+    return {good: cost[good] - paid.get(good, 0) for good in cost if good in view.rules.wares}
+
+
+def plan_stage_purchases(context: PlanningContext) -> None:
+    """Has the governor of the Store buy what the player's stage lacks, as a rival does for its own."""
+    view = context.view
+    if not context.governing or view.verdict or turns_to_spare(view) < 1:
+        return
+    for good, amount in owed_to_stage(view).items():
+        # What MULEs make this turn will cover a small lack on the next, at no cost.
+        surplus = max(0, context.outlook.made[good] - context.outlook.need[good])
+        shortfall = amount + context.outlook.need[good] - view.empire.stock.get(good, 0) - surplus
+        if amount > 0 and good not in view.empire.governing.player_wares:
+            _buy(context, good, shortfall, view.rules.beacon_planner.buys)
 
 
 def cornered_ware(context: PlanningContext) -> str | None:
@@ -87,5 +117,6 @@ def _buy(context: PlanningContext, good: str, amount: int, percent: int) -> None
     dearest = ware.price * view.rules.beacon_planner.dearest // 100
     deal = view.counter.buying(good, amount // UNIT, credits, dearest)
     if deal.units > 0:
-        context.give(Buy(good, deal.units))
+        why = f"bought {deal.units} {product_name(view.rules, good)}, for the Beacon's stage"
+        context.give(Buy(good, deal.units), why=why if context.governing else "")
         context.outlook.spend(deal.credits, now=True)

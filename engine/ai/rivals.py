@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from engine.ai.beacon import plan_beacon, plan_corner
+from engine.ai.beacon import plan_beacon, plan_corner, plan_stage_purchases
 from engine.ai.buildings import plan_bargains, plan_buildings
 from engine.ai.commons import plan_commons
 from engine.ai.council import plan_council
@@ -49,6 +49,7 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
     (Layer.PLOTS, plan_digs),
     (Layer.KITCHEN, plan_kitchens),
     (Layer.STORE, plan_store),
+    (Layer.STORE, plan_stage_purchases),
     (Layer.QUEUES, plan_workshops),
     (Layer.WAR, plan_army),
     (Layer.WAR, plan_mobilising),

@@ -1,6 +1,6 @@
 """The planner of trade: it keeps each stock in a band around its need."""
 
-from engine.ai.beacon import cornered_ware, kept_for_beacon
+from engine.ai.beacon import cornered_ware, kept_for_beacon, owed_to_stage
 from engine.ai.budget import within_budget
 from engine.ai.look_ahead.trading import timed
 from engine.ai.planning_context import PlanningContext
@@ -80,12 +80,15 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
     )
     promised = -(-context.outlook.forecast.promised(good) // step) * step
     kept = max(_kept(context, good, need, lean), need + promised) + _for_market_day(context, good)
-    kept += (for_beacon := kept_for_beacon(context, good))
+    # The stage under way is among the promised, and among what is kept for the Beacon.
+    for_beacon = kept_for_beacon(context, good)
+    kept += max(0, for_beacon - owed_to_stage(view).get(good, 0))
     if for_beacon:
         for_mules = dear = False
     if context.governing:
-        # With credits to spare, or a Beacon to keep lit, the player would rather pay than go short.
+        # With credits to spare, a Beacon to power or people to feed, the player would rather pay.
         must_have = context.outlook.is_rich or good in power_due(view)
+        must_have = must_have or _leaves_people_hungry(context, good)
     else:
         must_have = _is_vital(context, good)
     return StandingOrder(
@@ -95,6 +98,12 @@ def _band(context: PlanningContext, good: str, lean: bool) -> StandingOrder:
         # What is shipped away has no use but its price, and would otherwise pile up and spoil.
         least_price=None if ware.shipped or for_mules else _least_price(context, good),
     )
+
+
+def _leaves_people_hungry(context: PlanningContext, good: str) -> bool:
+    forecast = context.outlook.forecast
+    meal = int(forecast.flows[0].sheet.eats[:, forecast.layout.index[good]].sum())
+    return context.view.empire.stock.get(good, 0) < meal
 
 
 def _is_vital(context: PlanningContext, good: str) -> bool:

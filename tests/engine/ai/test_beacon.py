@@ -5,6 +5,7 @@ import pytest
 from engine.ai.assignments import Assignments
 from engine.ai.beacon import cornered_ware, plan_beacon, plan_corner
 from engine.ai.diplomacy import plan_diplomacy
+from engine.ai.governors import govern
 from engine.ai.missions import Aim, list_missions
 from engine.ai.mustering import Muster
 from engine.ai.planning_context import PlanningContext
@@ -17,18 +18,22 @@ from engine.diplomacy.coalitions import would_join
 from engine.diplomacy.runaways import runaway
 from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_balance import wish_for_peace
+from engine.forecast.this_turn import forecast
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.projects.beacon import stage_in_hand
+from engine.rules.minds import Layer
 from engine.state.empire import ChosenLeader
 from engine.state.peace import Grievance
+from engine.state.projects import Queue
 from engine.state.relations import Treaty
 from engine.state.victory import CensusHold, Way
 from engine.view.near_winners import empire_to_stop
 from engine.view.own import view_of
 from tests.builders.beacons import lit, small_beacons, with_beacon
+from tests.builders.governors import said
 from tests.builders.met_rivals import changed, pair, related
 from tests.builders.politics import beside, court
-from tests.builders.states import goods
+from tests.builders.states import fresh, goods, queued, with_stock
 from tests.builders.wars import fleet
 
 
@@ -59,12 +64,27 @@ def test_the_governor_of_war_gathers_its_fleets_at_a_finished_beacon(stages, gua
     assert muster.point == (outpost if guards else own.home)
 
 
-def test_the_governor_of_the_store_sells_nothing_that_later_stages_need():
-    context = planning(with_beacon(able(court(8, 9, 8, 8), 0), 0, stages=1), 0, governing=True)
-    plan_store(context)
-    _, *later = context.view.rules.beacon_stages.values()
-    needed = sum(stage.cost["crystite"] for stage in later)
-    assert context.view.empire.standing["crystite"].sell_above >= needed > 0
+def raising_the_spire(**stock):
+    """The player has queued the second stage, of the full size, and leaves the Store to its governor."""
+    game = with_beacon(court(8, 9, 8, 8), 0, stages=1)
+    game = changed(game, 0, studies=tuple(game.rules.studies)[:13], stock=goods(**stock))
+    game = queued(game, Queue(game.empires[0].home), "beacon", "spire")
+    return govern(changed(game, 0, governed=frozenset([Layer.STORE])))
+
+
+def test_the_governor_of_the_store_keeps_for_later_stages_only_what_will_not_spoil():
+    game = raising_the_spire(credits=500, food=100, energy=100, crystite=1400)
+    crystite = forecast(view_of(game, 0)).ledger["crystite"]
+    assert crystite.invested == game.rules.beacon_stages["spire"].cost["crystite"]
+    assert crystite.sold > 0 == crystite.spoiled
+    assert crystite.closing >= game.rules.resources["crystite"].sheltered
+
+
+def test_the_governor_of_the_store_buys_what_a_queued_stage_lacks():
+    game = raising_the_spire(credits=870, food=2000, energy=2000)
+    assert "smithore, for the Beacon's stage" in said(game, Layer.STORE)
+    assert forecast(view_of(game, 0)).ledger["smithore"].invested > 0
+    assert "food, for" not in said(game, Layer.STORE)
 
 
 def test_a_governor_pays_any_price_for_a_beacons_power_or_once_it_is_rich():
@@ -77,6 +97,12 @@ def test_a_governor_pays_any_price_for_a_beacons_power_or_once_it_is_rich():
     energy, food = (3 * calm.rules.wares[good].price for good in ("energy", "food"))
     assert limits(calm, 10) == limits(calm, 5000, governing=False) == [energy, food]
     assert (limits(lit(calm, 0), 10), limits(calm, 5000)) == ([None, food], [None, None])
+
+
+def test_a_governor_pays_any_price_for_a_meal():
+    game = with_stock(fresh(), credits=10, energy=60)
+    plan_store(context := planning(game, 0, governing=True))
+    assert context.view.empire.standing["food"].most_price is None
 
 
 def test_the_way_follows_the_position():
