@@ -11,7 +11,7 @@ from engine.economy.growth import Heirs, growth_bonus
 from engine.economy.lean_gap import lean_gap
 from engine.orders.colonies import SetCommons
 from engine.rules.commons import Commons
-from engine.rules.economy import CARE, CREDITS, INDUSTRY, RESEARCH
+from engine.rules.economy import CARE, CREDITS, ENERGY, INDUSTRY, RESEARCH
 from engine.rules.minds import Layer
 from engine.state.colony import Colony
 
@@ -49,6 +49,7 @@ class _Stores:
         self._surplus = Counter(self._forecast.capacities())
         self._surplus.subtract(self._forecast.needs)
         self.lean = {season.good for season in self._view.seasons}
+        self.is_unpowered = ENERGY in self.lean  # MULEs with no energy make no food
         self.gaps = {season.good for season in self._view.seasons if lean_gap(self._forecast, season) > 0}
 
     def _more(self, colony: Colony, commons: Commons) -> dict[str, int]:
@@ -82,7 +83,7 @@ class _Stores:
 
         One that has yet to begin must also be able to last.
         """
-        if colony.blockaded or self.lean & feast_extra(self._view, colony).keys():
+        if colony.blockaded or self.is_unpowered or self.lean & feast_extra(self._view, colony).keys():
             return False
         turns = 0 if colony.commons is Commons.FEAST else self._turns
         return all(

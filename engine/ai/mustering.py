@@ -6,7 +6,7 @@ from engine.ai.assignments import Assignments
 from engine.ai.fleet_groups import detach, empty_berths, spare_troops
 from engine.ai.missions import Aim
 from engine.ai.planning_context import FLEETS
-from engine.ai.readiness import can_go_hungry
+from engine.ai.readiness import can_go_hungry, lacks_fuel
 from engine.ai.roles import best_shipyard
 from engine.ai.strongholds import beacon_post, strongholds
 from engine.ai.war_map import cost_of
@@ -73,11 +73,16 @@ class Muster:
             return None  # a war on a lit Beacon comes with no warning
         if self.front is None:
             return self.planner.awake
-        if not self.context.governing or self.map.enemies or self._is_warned() or self._has_work_for_all():
+        if not self.context.governing or self._is_warned():
+            return None
+        is_lean = lacks_fuel(self.context)
+        if self.map.enemies and not is_lean:
+            return None
+        if (self.map.enemies or not is_lean) and self._has_work_for_all():  # natives can wait for energy
             return None
         # The reserve wakes when less than half of the watch is awake, which is when a stack outweighs it.
         near = (stack.cost for stack in self.map.stacks if self._is_near(stack.system))
-        return max(self.planner.awake, 2 * max(near, default=0))
+        return max(self.planner.awake, (1 if is_lean else 2) * max(near, default=0))
 
     def _is_near(self, system: int) -> bool:
         jumps = self.view.chart.jumps_from(system)

@@ -9,10 +9,12 @@ from engine.ai.roles import Role, field_fleets, fleet_role
 from engine.ai.strongholds import strongholds
 from engine.ai.war_map import WarMap, cost_of, scaled
 from engine.base.amounts import UNIT
+from engine.base.records import replace
+from engine.colonies.upkeep import payroll_bill, units_paying_upkeep
 from engine.fleets.supply import endurance, most_wear, supplied
 from engine.orders.fleets import Mothball, Wake
 from engine.orders.kitchens import RunKitchen
-from engine.rules.economy import CREDITS
+from engine.rules.economy import CREDITS, ENERGY
 from engine.rules.fleets import DEPOT, UnitKind
 from engine.rules.minds import Layer
 from engine.rules.war import Stance
@@ -53,6 +55,27 @@ def set_stances(context: PlanningContext, war_map: WarMap, edges: Mapping[int, i
             take_stance(context, fleet, stance, f"made {FLEETS} {stance}, {_REASONS[stance]}")
 
 
+def lacks_fuel(context: PlanningContext) -> bool:
+    """Returns whether a lean season's energy, with a share of the Store's, is too little for all its ships.
+
+    Upkeep is paid before the MULEs run, so the farms would be the first to stop.
+    """
+    view, outlook = context.view, context.outlook
+    season = next((s for s in view.seasons if s.good == ENERGY and s.first <= view.turn), None)
+    if season is None:
+        return False
+    fleets = outlook.view.empire.fleets
+    now, awake = (
+        payroll_bill(view.rules, units_paying_upkeep(each)).get(ENERGY, 0)
+        for each in (fleets, [replace(fleet, readiness=Readiness.ACTIVE) for fleet in fleets])
+    )
+    need, turns = outlook.forecast.needs[ENERGY] + awake - now, season.last - view.turn + 1
+    stall = view.market.stalls.get(ENERGY)
+    held = view.empire.stock.get(ENERGY, 0) + (stall.stock * UNIT // view.empires if stall else 0)
+    # A turn runs on what the last one made, so the season is felt for a turn after it ends.
+    return awake > 0 and need * (turns + 1) > held + outlook.forecast.ledger[ENERGY].made * turns
+
+
 def rest_fleet(context: PlanningContext, fleet: Fleet, awake: int) -> None:
     """Puts into reserve the fleet's warships beyond the credits' worth that is to stay `awake`."""
     view = context.view
@@ -61,7 +84,9 @@ def rest_fleet(context: PlanningContext, fleet: Fleet, awake: int) -> None:
     ships = [s for s in fleet.squads if (d := view.designs[s.design]).kind is UnitKind.SHIP and not d.carries]
     resting = scaled(ships, min(100, spare * 100 // max(1, cost_of(view, ships))))
     if cost_of(view, resting) >= awake // 2 and (sleeper := detach(context, fleet, resting)):
-        context.give_first(Mothball(sleeper.id), why=f"put {FLEETS} into reserve, to save upkeep in peace")
+        is_lean = context.governing and lacks_fuel(context)
+        reason = "to leave energy for the MULEs in the lean season" if is_lean else "to save upkeep in peace"
+        context.give_first(Mothball(sleeper.id), why=f"put {FLEETS} into reserve, {reason}")
 
 
 def wake_reserve(context: PlanningContext, awake: int | None) -> None:

@@ -8,6 +8,7 @@ from engine.ai.expansion import colony_sites
 from engine.ai.fleet_groups import empty_berths, garrison_for, spare_troops
 from engine.ai.fleet_mix import best_kits, likely_foe
 from engine.ai.planning_context import PlanningContext
+from engine.ai.readiness import lacks_fuel
 from engine.ai.roles import SHIPYARD, Role, best_design, best_shipyard, fleets_for
 from engine.ai.war_needs import war_needs
 from engine.ai.yard_orders import order_forces
@@ -45,6 +46,8 @@ def _hoard(context: PlanningContext) -> int:
 def _has_fuel(context: PlanningContext) -> bool:
     if context.strategy and context.view.is_at_war:
         return True
+    if context.governing and not context.view.is_at_war and lacks_fuel(context):
+        return False
     return not (context.view.rules.designer.fuel and context.outlook.is_short_of(ENERGY))
 
 

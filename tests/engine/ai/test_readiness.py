@@ -4,14 +4,15 @@ import pytest
 
 from engine.ai.governors import govern
 from engine.base.records import replace
+from engine.colonies.lean_seasons import announced
 from engine.fleets.sight import update_sightings
 from engine.fleets.supply import supplied
 from engine.rules.minds import STANDARD, Layer
 from engine.state.fleet import Readiness, Task
 from engine.state.memory import Ultimatum, Want
-from tests.builders.governors import by_hand, calm, governed_after, handed
+from tests.builders.governors import by_hand, calm, governed_after, handed, said
 from tests.builders.met_rivals import related
-from tests.builders.states import charted, empire, settled, view
+from tests.builders.states import charted, default_rules, empire, fresh, settled, view, with_plenty
 from tests.builders.wars import fleet, with_fleets, with_rival
 
 
@@ -44,6 +45,20 @@ def test_a_small_stack_on_the_border_keeps_only_twice_its_worth_awake():
     game = governed_after(update_sightings(with_fleets(game, fleet(1, 0, "100 crete"))), handed(Layer.WAR))
     assert [force.count("crete") for force in empire(game).fleets] == [20, 80]
     assert states(game) == [Readiness.ACTIVE, Readiness.RESERVE]
+
+
+@pytest.mark.parametrize("war", [False, True])
+@pytest.mark.parametrize("energy", [10, 5000])
+def test_ships_that_would_take_the_energy_of_a_lean_season_sleep_unless_they_have_work(energy, war):
+    game = charted(fresh(1, default_rules()))  # under which ships burn energy
+    seasons = (season for turn in range(1, 99) for season in announced(game.rules, game.seed, turn))
+    turn = next(season.first for season in seasons if season.good == "energy")
+    game = with_rival(replace(game, turn=turn), systems=(16,), fleets=[fleet(1, 1, "50 crete")], war=war)
+    game = with_plenty(game, energy=energy)
+    game = governed_after(update_sightings(with_fleets(game, fleet(1, 0, "100 crete"))), handed(Layer.WAR))
+    sleeps = energy == 10 and not war
+    assert (Readiness.RESERVE in states(game)) == sleeps
+    assert ("to leave energy for the MULEs" in said(game, Layer.WAR)) == sleeps
 
 
 def test_fleets_do_not_gather_at_a_colony_that_is_out_of_supply():

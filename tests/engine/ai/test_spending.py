@@ -75,8 +75,8 @@ def test_in_peace_no_governor_builds_ships_that_a_lean_season_could_not_fuel():
         outlook.forecast.ledger["energy"] = replace(outlook.forecast.ledger["energy"], upkeep=fuel)
         return bool(ships_ordered(context))
 
-    # A lean season leaves 30% of the yield.
-    assert (ordered(True, 30), ordered(True, 31), ordered(False, 31)) == (True, False, True)
+    left = rich_home().rules.lean.yields  # the percent of the yield that a lean season leaves
+    assert (ordered(True, left), ordered(True, left + 1), ordered(False, left + 1)) == (True, False, True)
 
 
 def test_a_governor_keeps_its_food_through_a_lean_season_of_energy():
@@ -197,3 +197,16 @@ def test_one_who_ignores_the_order_of_its_queues_takes_colonies_as_they_are_list
         return next(d.system for d in context.deeds if d.order.plan.kind is ProjectKind.PRODUCTIVITY)
 
     assert (first_served("standard"), first_served("no_queue_order")) == (PERA, HOME)
+
+
+def test_in_peace_no_governor_builds_ships_while_a_lean_season_outlasts_its_energy():
+    def ordered(energy):
+        game = with_empire(all_governed(rich_home()), fleets=(Fleet(1, 0, (Squad("crete", 3),)),))
+        game = with_empire(game, stock=game.empires[0].stock.having("energy", energy * UNIT))
+        context = PlanningContext(game, 0, game.rules.minds["standard"], governing=True)
+        context.layer, ledger = Layer.WAR, context.outlook.forecast.ledger
+        context.view = replace(context.view, seasons=(LeanSeason("energy", game.turn, game.turn + 20),))
+        ledger["energy"] = replace(ledger["energy"], made=0)
+        return bool(ships_ordered(context))
+
+    assert (ordered(5000), ordered(30)) == (True, False)
