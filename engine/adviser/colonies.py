@@ -94,6 +94,8 @@ def labour(study: Study) -> Iterator[Advice]:
         if study.has_changed(colony, "shares"):
             continue
         shares = weighted(rules, colony.shares, colony.locks, order.weights)
+        if study.disarms(colony, shares):
+            continue
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
         text = f"Move labour at {study.name(colony.system)} to {rules.regions[raised].name}"
         split = ", ".join(f"{rules.regions[key].name} {shares[key]}%" for key in rules.sliders if shares[key])

@@ -16,6 +16,9 @@ from engine.attention.council import is_in_reach
 from engine.attention.decisions import Decision
 from engine.attention.places import Place
 from engine.base.amounts import UNIT
+from engine.base.records import replace
+from engine.colonies.output import in_good_order
+from engine.dilemmas.amounts import colonies_reached, morale_after
 from engine.dilemmas.settling import waiting_case
 from engine.dilemmas.wording import answer_text
 from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, relation_with, why_cannot_propose
@@ -27,6 +30,7 @@ from engine.orders.projects import AddProject
 from engine.rules.leaders import NEUTRAL
 from engine.rules.minds import STANDARD, Layer
 from engine.state.council import Motion
+from engine.state.dilemmas import Case
 from engine.state.game import PLAYER
 from engine.state.relations import Parley, Relation, Treaty, TreatyStep
 from engine.state.victory import Way
@@ -119,8 +123,21 @@ def dilemma(study: Study) -> Iterator[Advice]:
             answer_text(view, case, rules.answers[key]),
         )
         reason = f"It is the best answer to this turn's dilemma. {reason}"
+        reason += _cost_in_order(study, case, rules.answers[key].morale)
         where, order = Place("System", case.system), AnswerDilemma(key, case.dilemma)
         yield Advice(Topic.DILEMMA, "dilemma", text, reason, concern.stake.credits, where, (order,), concern)
+
+
+def _cost_in_order(study: Study, case: Case, change: int) -> str:
+    """Says what a loss of Morale would do, since the bare figure looks the same whether or not it matters."""
+    if change >= 0:
+        return ""
+    rules = study.view.rules
+    orderly = (colony for colony in colonies_reached(study.view, case) if in_good_order(rules, colony))
+    falling = sum(not in_good_order(rules, replace(c, morale=morale_after(c, change))) for c in orderly)
+    if not falling:
+        return " No colony would lose its good order by it."
+    return f" {falling} of your colonies would lose good order, but the other answers cost more."
 
 
 def ways_to_win(study: Study) -> Iterator[Advice]:

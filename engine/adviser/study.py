@@ -1,6 +1,6 @@
 """What the adviser works from: the player's view, and the planners' answers to "what would you do?"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cached_property
 
@@ -13,8 +13,10 @@ from engine.attention.stakes import Scale
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.campaign import Campaign, Moment
+from engine.colonies.output import has_shipyard
 from engine.orders.order import Order
 from engine.plots.payback import Payback
+from engine.rules.economy import INDUSTRY
 from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS, STANDARD, Layer
 from engine.state.colony import Colony
 from engine.state.fleet import Fleet, Readiness
@@ -105,6 +107,13 @@ class Study:
         """Returns whether the player has changed any of these this turn."""
         before = self.opening.colony(colony.system) or colony
         return any(getattr(before, field) != getattr(colony, field) for field in fields)
+
+    def disarms(self, colony: Colony, shares: Mapping[str, int]) -> bool:
+        """Returns whether these shares would cut the industry of a shipyard or of the home, in a war."""
+        rules = self.view.rules
+        is_arsenal = colony.system == self.view.empire.home or has_shipyard(rules, colony)
+        is_cut = any(rules.regions[k].makes == INDUSTRY and shares[k] < colony.shares[k] for k in shares)
+        return self.view.is_at_war and is_arsenal and is_cut
 
     def takes(self, after: Moment) -> tuple[Layer, ...]:
         """Returns the layers that governors have now, and would have lost by then."""

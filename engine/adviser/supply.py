@@ -56,13 +56,20 @@ def cures(study: Study) -> Iterator[Advice]:
     cure = cheapest_cure(study.now, colony.system)
     for order in dict.fromkeys([cure.order, BuyShortages()] if cure else []):
         after = study.after(order)
-        if after and not study.takes(after) and not _goes_back(study, order):
+        if after and not study.takes(after) and not (_goes_back(study, order) or _disarms(study, after)):
             deed, where = _cure(study, order, after)
             worth, reason = want - _want(study, after), _eased(study, after)
             if cure and cure.cost > 0 and not isinstance(order, BuyShortages):
                 worth -= study.scale.season * cure.cost
                 reason += f" It gives up {about(cure.cost)} credits' worth a turn."
             yield Advice(Topic.SUPPLY, "cure", deed, reason, worth, where, (order,))
+
+
+def _disarms(study: Study, after: Moment) -> bool:
+    """Returns whether a cure would cut the industry that a war needs, and avert no harm by it."""
+    pairs = zip(study.view.empire.colonies, after.view.empire.colonies, strict=True)
+    is_cut = any(study.disarms(now, then.shares) for now, then in pairs)
+    return is_cut and study.harm(after) >= study.harm(study.now)
 
 
 def _goes_back(study: Study, order: Order) -> bool:

@@ -13,6 +13,7 @@ from engine.orders.dilemmas import AnswerDilemma
 from engine.rules.dilemmas import Answer, Outcome
 from engine.rules.effects import Effects
 from engine.rules.leaders import Character
+from engine.state.colony import Colony
 from engine.state.dilemmas import Case
 from engine.view.own import View
 
@@ -77,9 +78,19 @@ def _morale(view: View, case: Case, change: int) -> int:
     rules, reached, worth = view.rules.planners.dilemmas, colonies_reached(view, case), 0
     for colony in reached:
         after = replace(colony, morale=morale_after(colony, change))
-        order = in_good_order(view.rules, after) - in_good_order(view.rules, colony)
-        worth += colony.census * ((after.morale - colony.morale) * rules.morale + order * rules.disorder)
+        order = (_peril(view, colony) - _peril(view, after)) * rules.disorder // 2
+        worth += colony.census * ((after.morale - colony.morale) * rules.morale + order)
     return worth // sum(colony.census for colony in reached)
+
+
+def _peril(view: View, colony: Colony) -> int:
+    """Returns how near the colony is to disorder, or how deep in it. The fall itself counts double.
+
+    It should have a point to spare for hunger or a raid, and in a war another for weariness.
+    """
+    least = -(-view.rules.colonies.good_order * colony.census // 100)
+    safe = min(colony.census, least + 1 + view.is_at_war)
+    return max(0, safe - colony.morale) + (not in_good_order(view.rules, colony))
 
 
 def _each_turn(view: View, effects: Effects) -> int:

@@ -16,7 +16,7 @@ from engine.adviser.troubles import TROUBLES
 from engine.api.game import Game, campaign_of
 from engine.attention.places import Place
 from engine.base.amounts import UNIT
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.orders.diplomacy import Answer, Propose
 from engine.orders.projects import CancelProject
@@ -24,6 +24,7 @@ from engine.orders.sliders import SetShare
 from engine.plots.payback import mule_payback
 from engine.rules.fleets import CONVOY
 from engine.state.chronicle import TurnNews
+from engine.state.dilemmas import Case, Fortune
 from engine.state.fleet import Task
 from engine.state.projects import ProjectKind
 from engine.state.relations import Parley, Treaty, TreatyStep
@@ -33,8 +34,17 @@ from tests.builders.governors import all_governed
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import finding, related
 from tests.builders.shortages import starving
-from tests.builders.states import charted, fresh, generated, home, with_empire, with_stock
-from tests.builders.wars import fleet, with_fleets
+from tests.builders.states import (
+    charted,
+    fresh,
+    generated,
+    home,
+    with_colony,
+    with_empire,
+    with_plenty,
+    with_stock,
+)
+from tests.builders.wars import fleet, with_fleets, with_rival
 from tui.news.concerns import WORDINGS
 
 HOME = home(fresh()).system
@@ -211,3 +221,18 @@ def test_scripts_get_the_advice_only_on_request():
     assert json.loads(farlanes("report", path, "--json", "--advice").stdout)["advice"] == items
     assert f"1. {items[0]['text']}" in farlanes("report", path, "--advice").stdout
     assert items[0]["text"] not in farlanes("report", path).stdout
+
+
+@pytest.mark.parametrize("war", [False, True])
+def test_it_cuts_no_industry_at_home_in_a_war(war):
+    shares = Frozen(dict.fromkeys(fresh().rules.sliders, 0)).having("industry", 100)
+    game = with_colony(with_rival(with_plenty(fresh()), war=war), shares=shares)
+    assert bool(everything(Campaign(game), "sliders")) != war
+
+
+@pytest.mark.parametrize(("morale", "war", "sours"), [(8, False, True), (5, False, False), (6, True, False)])
+def test_it_gives_up_morale_only_where_there_is_some_to_spare_and_says_so(morale, war, sours):
+    game = with_colony(with_rival(with_plenty(fresh()), war=war), people=Frozen(human=8), morale=morale)
+    game = with_empire(game, fortune=Fortune(Case("brownout", HOME, 20)))
+    (advice,) = everything(Campaign(game), "dilemma")
+    assert ("Morale -1" in advice.reason) == ("No colony would lose its good order" in advice.reason) == sours
