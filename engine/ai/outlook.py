@@ -1,6 +1,7 @@
 """What things are worth to an empire just now. Planners compare these, and do not try orders out."""
 
 from engine.base.amounts import FULL, UNIT
+from engine.dilemmas.coming import credits_due
 from engine.forecast.this_turn import forecast
 from engine.rules.economy import CREDITS, CRYSTITE, SMITHORE
 from engine.store.prices import price_history
@@ -28,6 +29,8 @@ class Outlook:
         self.cash = view.empire.stock.get(CREDITS, 0) - self.need[CREDITS] - credits.sold
         # A lean season may stop Commerce, and upkeep must still be paid.
         self.cash -= self.upkeep * self._goods.lean_reserve // 100 * bool(view.seasons)
+        if budget is not None:  # a governor leaves the player the means to repay a dilemma's debt
+            self.cash -= credits_due(view)
         spare = self.cash - self.forecast.promised(CREDITS)
         self.spare_credits = (
             spare + max(0, self.income - self.need[CREDITS]) if budget is None else spare * budget // 100

@@ -8,7 +8,7 @@ from engine.attention.decisions import DealOffer, Decision, TreatyOffer
 from engine.attention.news_stakes import shortage, worth_of
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.state.deals import DealStep, Dealt
-from engine.state.dilemmas import Case
+from engine.state.dilemmas import Case, Sequel
 from engine.state.politics import CoalitionChanged
 from engine.state.relations import Parley, TreatyStep
 from engine.state.victory import Ascendant
@@ -97,6 +97,9 @@ def _worth(scale: Scale, concern: Concern) -> int:
         case Kind.DILEMMA:
             assert isinstance(concern.cause, Decision)
             return _decision(scale, concern.cause)
+        case Kind.SEQUEL:
+            assert isinstance(concern.cause, Sequel)
+            return _dilemma(scale, concern.cause.case)
         case Kind.EMPTY_QUEUE:
             return amount or scale.turn(system) // scale.year
         case Kind.BARE_PLOT:
@@ -124,8 +127,12 @@ def _decision(scale: Scale, decision: Decision) -> int:
             step = DealStep.DEMANDED if offer.demand else DealStep.OFFERED
             return worth_of(scale, Dealt(seat, step, offer.terms.flipped))
         case Case() as case:
-            from engine.ai.dilemmas import worth_of as answer_worth  # the first screen seldom needs a planner
-
-            answers = scale.view.rules.dilemmas[case.dilemma].answers.values()
-            return max(abs(answer_worth(scale.view, case, answer)) for answer in answers) * case.output
+            return _dilemma(scale, case)
     raise TypeError(f"{type(decision.subject).__name__} has no stake")
+
+
+def _dilemma(scale: Scale, case: Case) -> int:
+    from engine.ai.dilemmas import worth_of as answer_worth  # the first screen seldom needs a planner
+
+    answers = scale.view.rules.dilemmas[case.dilemma].answers.values()
+    return max(abs(answer_worth(scale.view, case, answer)) for answer in answers) * case.output

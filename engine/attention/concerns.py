@@ -7,6 +7,7 @@ from engine.attention.council import CouncilVote
 from engine.attention.decisions import DealOffer, Decision
 from engine.attention.stakes import NO_STAKE, Stake
 from engine.base.records import Record
+from engine.state.dilemmas import Sequel
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
 from engine.state.news import Hungry, Setback
@@ -49,6 +50,7 @@ class ConcernKind(IntEnum):
     PLEA = auto()
     OFFER = auto()
     DILEMMA = auto()
+    SEQUEL = auto()
     RUNNING_OUT = auto()
     LEAN = auto()
     AUCTION = auto()
@@ -116,7 +118,7 @@ class Concern(Record, frozen=True):
     what: str = ""
     amount: int = 0
     harm: Hungry | Setback | Perished | FoodScarce | None = None
-    cause: Decision | Massing | Ascendant | CoalitionChanged | Treaty | None = None
+    cause: Decision | Massing | Ascendant | CoalitionChanged | Treaty | Sequel | None = None
     listed: bool = True
     stop: Stop = Stop.NEVER
     stake: Stake = NO_STAKE  # the ranking fills it in

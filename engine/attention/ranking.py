@@ -8,6 +8,7 @@ from engine.attention.beacon import own_beacon
 from engine.attention.concern_stakes import stake_of
 from engine.attention.concerns import Concern, ConcernKind
 from engine.attention.decisions import Decision
+from engine.attention.sequels import costly_sequels
 from engine.attention.stakes import Scale
 from engine.attention.unanswered import unanswered
 from engine.base.records import replace
@@ -29,6 +30,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         rivals.revolts(view),
         _standing_threats(view),
         unanswered(view, forecast, decisions),
+        costly_sequels(view),
         waste.idle_fleets(view),
         war_fleets.idle_war_fleets(view),
         waste.supply_concerns(view),

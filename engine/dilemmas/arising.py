@@ -22,7 +22,7 @@ def raise_dilemmas(game: GameState, dice: Dice) -> GameState:
         if game.turn < soonest or fortune.waiting or not empire.colonies:
             continue
         view, rolls = view_of(game, empire.seat), dice.rolls("dilemma", empire.seat)
-        sequels = [sequel for sequel in fortune.sequels if _still_stands(view, sequel)]
+        sequels = [sequel for sequel in fortune.sequels if still_stands(view, sequel)]
         case = next((sequel.case for sequel in sequels if sequel.turn <= game.turn), None)
         if case is None and game.turn >= fortune.due:
             case = _drawn(view, how_far_behind(game, empire.seat), rolls)
@@ -65,7 +65,7 @@ def _drawn(view: View, behind: int, rolls: Rolls) -> Case | None:
     return None
 
 
-def _still_stands(view: View, sequel: Sequel) -> bool:
+def still_stands(view: View, sequel: Sequel) -> bool:
     """A sequel is dropped once its colony is lost, or its neighbour is out or has become an enemy."""
     case, when = sequel.case, view.rules.dilemmas[sequel.case.dilemma].when
     if case.dilemma in view.empire.fortune.seen or view.empire.colony(case.system) is None:

@@ -7,7 +7,7 @@ from engine.base.records import Frozen, replace
 from engine.colonies.lean_seasons import announced
 from engine.dilemmas.triggers import case_for
 from engine.state.colony import Built, Site
-from engine.state.dilemmas import Fortune
+from engine.state.dilemmas import Case, Fortune, Sequel
 from engine.state.fleet import Task
 from engine.state.food import Find, Kitchen
 from engine.state.projects import Queue
@@ -45,6 +45,12 @@ def waiting(game, key):
     """With that dilemma, as its trigger finds it."""
     case = case_for(view(game), key, Dice(1).rolls("test"))
     return with_empire(game, fortune=Fortune(case, seen=frozenset([key])))
+
+
+def owing(game, turns, key="loan_due"):
+    """With that sequel due at the home in so many turns, at an Output of 20."""
+    sequel = Sequel(game.turn + turns, Case(key, empire(game).home, 20))
+    return with_empire(game, fortune=Fortune(due=game.turn + 99, sequels=(sequel,)))
 
 
 def at_home(**changes):

@@ -7,6 +7,7 @@ from engine.attention.decisions import DealOffer, Decision, TreatyOffer, asker_o
 from engine.attention.places import Place
 from engine.base.amounts import percent
 from engine.research.deck import hand_of
+from engine.state.dilemmas import Sequel
 from engine.state.food import FoodScarce
 from engine.state.politics import Call
 from engine.state.secrets import known_at
@@ -154,6 +155,7 @@ WORDINGS = {
     ),
     ConcernKind.OFFER: Wording("Diplomacy", "{what} {offer}.", "offers await your answer", ""),
     ConcernKind.DILEMMA: Wording("System", "A dilemma at {place}: {dilemma}.", "", ""),
+    ConcernKind.SEQUEL: Wording("System", "{sequel}", "earlier answers will soon have a cost", ""),
     ConcernKind.RUNNING_OUT: Wording(
         "Store",
         "Next turn you will be about {amount} {good} short.",
@@ -296,6 +298,7 @@ def blanks(view: View, concern: Concern) -> dict[str, object]:
         "design": view.designs[concern.what].name if concern.kind is ConcernKind.DESIGN else "",
         "offer": _offer(concern),
         "dilemma": dilemmas.waiting_name(view),
+        "sequel": dilemmas.reminder(view, cause) if isinstance(cause, Sequel) else "",
         "hand": _hand(view) if concern.kind is ConcernKind.PICK else "",
         "secret": view.rules.secrets[concern.what].name.lower() if concern.kind in _OF_SECRETS else "",
         "count": concern.amount,
@@ -324,6 +327,8 @@ def advice(view: View, concern: Concern) -> str:
         return next_step(view, known)
     if concern.kind is ConcernKind.DILEMMA:
         return dilemmas.silence_text(view)
+    if isinstance(concern.cause, Sequel):
+        return dilemmas.unpaid_text(view, concern.cause.case)
     colony = view.empire.colony(concern.system)
     is_lack = concern.kind in (ConcernKind.STARVING, ConcernKind.SCRAPPING, ConcernKind.SWITCHED_OFF)
     if is_lack and colony and colony.blockaded:

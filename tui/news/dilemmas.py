@@ -1,8 +1,10 @@
 """News of dilemmas, and the one that waits in plain lines."""
 
+from engine.dilemmas.coming import full_price
 from engine.dilemmas.settling import waiting_case, why_cannot_pay
 from engine.dilemmas.wording import answer_text, filled, names_in, price_text, told
-from engine.state.dilemmas import Case, DilemmaArose, DilemmaSettled
+from engine.rules.wording import goods_text
+from engine.state.dilemmas import Case, DilemmaArose, DilemmaSettled, Sequel
 from engine.view.own import View
 from tui.news.story import Story, Tone, system_name, tell
 
@@ -22,6 +24,18 @@ def silence_text(view: View) -> str:
         return ""
     default = _label(view, case, view.rules.dilemmas[case.dilemma].default)
     return f'If you say nothing this turn, the answer is "{default}".'
+
+
+def reminder(view: View, sequel: Sequel) -> str:
+    """Says when a sequel will come, and the most that it will ask."""
+    name, price = view.rules.dilemmas[sequel.case.dilemma].name, full_price(view, sequel.case)
+    cost = f"asks up to {goods_text(view.rules, price)}" if price else "has a cost"
+    return f'On turn {max(sequel.turn, view.turn + 1)}, "{name}" {cost}.'
+
+
+def unpaid_text(view: View, case: Case) -> str:
+    dilemma = view.rules.dilemmas[case.dilemma]
+    return f"If you then do nothing: {answer_text(view, case, dilemma.answers[dilemma.default])}"
 
 
 def outcome_line(view: View) -> str:

@@ -61,6 +61,7 @@ LINES = {
     Kind.SWITCHED_OFF: ("{units} at {place} will be {fate}.", "Find {lack}."),
     Kind.OFFER: ("{what} {offer}.", "Answer now."),
     Kind.DILEMMA: ("A dilemma at {place}: {dilemma}.", "Answer now."),
+    Kind.SEQUEL: ("{sequel}", "Be ready."),
     Kind.RUNNING_OUT: ("Next turn you will be {amount} {good} short.", "Buy ahead."),
     Kind.LEAN: ("The lean season will leave you {amount} {good} short.", "Buy ahead."),
     Kind.AUCTION: ("A plot at {place} is up for auction: {amount} Cr to gain.", "Bid now."),

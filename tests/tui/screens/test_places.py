@@ -25,7 +25,7 @@ from engine.victory.foregone import offer_to_end
 from tests.builders.attention import listed
 from tests.builders.beacons import lit, raising
 from tests.builders.council import debating, open_floor, seated
-from tests.builders.dilemmas import waiting
+from tests.builders.dilemmas import owing, waiting
 from tests.builders.kitchens import food, kitchen
 from tests.builders.market_days import three_empires, wanted_day
 from tests.builders.met_rivals import racing
@@ -270,6 +270,9 @@ CASES = {
     ),
     ConcernKind.DILEMMA: (
         lambda: waiting(colonies(), "first_child"), colonies, "System", system, PERA,
+    ),
+    ConcernKind.SEQUEL: (
+        lambda: owing(colonies(), 4), lambda: owing(colonies(), 5), "System", system, 0,
     ),
     ConcernKind.SPOILING: (
         lambda: with_stock(fresh(), energy=1000), lambda: with_stock(fresh(), energy=9),
