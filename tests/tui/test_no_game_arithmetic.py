@@ -20,6 +20,10 @@ PRESENTATION = {
     "encyclopedia/planets.py": {"max(terrain.yields.values(), default=0)"},
     "encyclopedia/races.py": {"mind.grace > mind.first_war"},
     "news/research.py": {"design.level + 1"},
+    "screens/diplomacy/bonds.py": {
+        "(truce := earned_truce(view.rules, war, view.turn)) < view.rules.peace.truce"
+    },
+    "screens/economy/alerts.py": {"view.rules.commons.short.morale < 0"},
     "screens/fleets/designs.py": {"per_level - done"},
     "screens/kitchen/menu.py": {"places + 3", "places - len(rows)", "canvas.width // places"},
     "screens/projects/timeline.py": {"max(span, view.rules.colonies.horizon)"},
