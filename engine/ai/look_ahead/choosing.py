@@ -23,7 +23,9 @@ def review_strategy(context: PlanningContext) -> None:
     is_fresh = (
         plan and view.turn < plan.weighed_on + context.mind.looks_ahead and plan.at_war == view.is_at_war
     )
-    if plan and plan.target is not None and plan.course is Course.STRIKE and not view.is_at_war:
+    if plan and plan.target is not None and all(known.seat != plan.target for known in view.known_empires):
+        is_fresh = False  # another has conquered its target
+    elif plan and plan.target is not None and plan.course is Course.STRIKE and not view.is_at_war:
         # It may not attack while its warning runs, and so would drop the very plan that gave the warning.
         relation = relation_with(view, plan.target)
         is_fresh = is_fresh or bool(

@@ -69,6 +69,12 @@ def test_it_strikes_an_unarmed_neighbour_and_not_one_whose_fleet_it_has_seen():
     assert expert(warned).strategy.course is not Course.STRIKE
 
 
+@pytest.mark.parametrize("plan", [strike(TURN + 5), Strategy(Course.GUARD, TURN, 1)])
+def test_it_plans_afresh_when_its_target_is_out_of_the_game(plan):
+    game = changed(neighbours(), 1, colonies=(), fleets=(), out_on=TURN - 1)
+    assert expert(game, plan).strategy.target is None
+
+
 def test_it_keeps_a_plan_until_it_is_due_or_a_war_begins():
     game = neighbours()
     turns = game.rules.minds["expert"].looks_ahead
