@@ -18,6 +18,7 @@ from sparring.peaceful.pioneer import Pioneer
 from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.snatch.player import Snatch
+from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import TruceBuyer
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
@@ -60,4 +61,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "pioneer": Pioneer,
     "elder": Elder,
     "truce": TruceBuyer,
+    "lobby": Lobbyist,
 }

@@ -41,10 +41,7 @@ class TruceBuyer:
             self._built, self._paid = beacon["stages"], dict.fromkeys(WARES, 0.0)
         keep_the_peace(seat)
         seat.look()
-        if self._built >= _LENS:
-            _hold_out(seat, _HOLD - beacon["held"])
-        elif not self._waited:
-            truces.stay_safe(seat)
+        self._treat(seat, _HOLD - beacon["held"])
         seat.look()
         _guard(seat)
         if seat.turn <= _SETTLED:
@@ -53,6 +50,13 @@ class TruceBuyer:
         use = {ware: sum(ledger[ware][line] for line in ("eaten", "upkeep", "used")) for ware in WARES}
         self._work(seat, use)
         self._build(seat, use, {ware: ledger[ware]["made"] - use[ware] for ware in WARES})
+
+    def _treat(self, seat: Seat, turns: int) -> None:
+        """Buys this turn's safety, when the Beacon has so many turns still to shine."""
+        if self._built >= _LENS:
+            _hold_out(seat, turns)
+        elif not self._waited:
+            truces.stay_safe(seat)
 
     def _work(self, seat: Seat, use: Wares) -> None:
         colonies.build(seat, growing=seat.turn <= _GROWN, storing=self._built == _SPIRE)

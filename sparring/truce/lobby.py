@@ -1,0 +1,90 @@
+"""Buys an Enforced Peace from the Council while its Beacon has one stage, and lights it under that truce."""
+
+from sparring.peaceful.courting import PACTS, buy, court, credits, rivals
+from sparring.seat import Seat, Table
+from sparring.truce.colonies import DISCOVERIES
+from sparring.truce.land import WARES, Wares
+from sparring.truce.player import TruceBuyer
+
+_VOTE = [{"kind": "vote", "resolution": "peace", "vote": "for"}]
+_ARMISTICE = [{"kind": "treaty", "treaty": "armistice"}]
+_TERM = 12  # turns from one meeting to the next
+_LOBBYING = 2  # turns before a meeting from which it buys votes, since a rival strikes one deal a turn
+_COVERED = 9  # turns of the count that the truce must see out. The enemy's march takes up the rest
+_UNEASY = 45  # the Tension above which it sends gifts
+_CROP, _POWERED = 330, 550  # food and energy a turn: enough to pay for the Lens at once, and to light it
+
+
+class Lobbyist(TruceBuyer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cover = 0  # turns, this one included, for which no rival may attack
+
+    def _treat(self, seat: Seat, turns: int) -> None:
+        passing = lobby(seat)
+        for rival in _nearest_first(seat):
+            other = rival["other"]
+            if rival["war"]:
+                buy(seat, other, _ARMISTICE, credits(seat))
+            elif rival["tension"] > _UNEASY and not rival["truce"]:
+                court(seat, rival)
+            else:
+                any(seat.give("propose", other=other, treaty=t) for t in PACTS if t not in rival["treaties"])
+        self._cover = _TERM + 1 if passing else min((r["truce"] for r in rivals(seat)), default=_TERM)
+
+    def _prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
+        prices = super()._prices(seat, made, use)
+        if self._waited and made["food"] < _CROP and prices["food"] == 1:
+            prices["food"] = 2
+        if self._waited and made["energy"] > _POWERED:
+            prices["energy"] = min(prices["energy"], 0.5)
+        return prices
+
+    def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
+        """Holds it back until the truce would cover the Lens and the count. It is always free to deal."""
+        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
+        if spire is None:
+            return True
+        seat.give("pause_project", project=spire, paused=False)
+        if not any(p["id"] == spire and p["turn"] == seat.turn for p in seat.game.forecast()["projects"]):
+            return True
+        lacking = self._lacking(seat, stages=2)
+        delay = max(1, *(lacking[ware] / max(5, surplus[ware]) for ware in WARES))
+        if self._cover - delay < _COVERED or len(seat.view["discoveries"]["known"]) < DISCOVERIES:
+            self._waited += 1
+            seat.give("pause_project", project=spire)
+        seat.look()
+        return True
+
+
+def lobby(seat: Seat) -> bool:
+    """Proposes the peace and buys its votes. Returns whether it passes this turn, with nobody defying it."""
+    council = seat.view["council"]
+    if not council:
+        return False
+    if council["may_propose"] and not _motion(seat):
+        seat.give("propose_resolution", resolution="peace")
+    if not (motion := _motion(seat)) or seat.turn < council["meets"] - _LOBBYING:
+        return False
+    seat.give("cast_vote", resolution="peace", vote="for")
+    meeting = seat.turn == council["meets"]
+    for voter in motion["voters"]:
+        # A vote that is sold cannot be changed, so on the last turn it buys even those that it has.
+        if voter["seat"] and voter["buyer"] is None and (meeting or voter["vote"] != "for"):
+            buy(seat, voter["seat"], _VOTE, credits(seat))
+    seat.look()
+    motion = _motion(seat) or motion
+    return meeting and motion["passes"] and all(voter["vote"] != "defy" for voter in motion["voters"])
+
+
+def _motion(seat: Seat) -> Table | None:
+    return next((m for m in seat.view["council"]["agenda"] if m.get("resolution") == "peace"), None)
+
+
+def _nearest_first(seat: Seat) -> list[Table]:
+    jumps = seat.jumps_from(seat.home)
+    owners = {system["id"]: system["owner"] for system in seat.view["systems"]}
+    return sorted(
+        rivals(seat),
+        key=lambda r: min((n for s, n in jumps.items() if owners[s] == r["other"]), default=len(jumps)),
+    )
