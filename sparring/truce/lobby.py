@@ -3,16 +3,17 @@
 from sparring.peaceful.courting import PACTS, buy, court, credits, rivals
 from sparring.seat import Seat, Table
 from sparring.truce.colonies import DISCOVERIES
-from sparring.truce.land import WARES, Wares
+from sparring.truce.land import WARES, Wares, fields, harvest
 from sparring.truce.player import TruceBuyer
+from sparring.truce.truces import renew
 
 _VOTE = [{"kind": "vote", "resolution": "peace", "vote": "for"}]
-_ARMISTICE = [{"kind": "treaty", "treaty": "armistice"}]
 _TERM = 12  # turns from one meeting to the next
 _LOBBYING = 2  # turns before a meeting from which it buys votes, since a rival strikes one deal a turn
 _COVERED = 9  # turns of the count that the truce must see out. The enemy's march takes up the rest
 _UNEASY = 45  # the Tension above which it sends gifts
 _CROP, _POWERED = 330, 550  # food and energy a turn: enough to pay for the Lens at once, and to light it
+_LEAST_POWER = 350  # energy a turn, under which it waits for another peace
 
 
 class Lobbyist(TruceBuyer):
@@ -25,7 +26,7 @@ class Lobbyist(TruceBuyer):
         for rival in _nearest_first(seat):
             other = rival["other"]
             if rival["war"]:
-                buy(seat, other, _ARMISTICE, credits(seat))
+                renew(seat, rival)
             elif rival["tension"] > _UNEASY and not rival["truce"]:
                 court(seat, rival)
             else:
@@ -41,16 +42,18 @@ class Lobbyist(TruceBuyer):
         return prices
 
     def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
-        """Holds it back until the truce would cover the Lens and the count. It is always free to deal."""
+        """Holds it back until a truce would cover the Lens and the count. Returns whether it may deal."""
         spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
         if spire is None:
             return True
         seat.give("pause_project", project=spire, paused=False)
         if not any(p["id"] == spire and p["turn"] == seat.turn for p in seat.game.forecast()["projects"]):
-            return True
+            return False  # a purchase now might finish it
         lacking = self._lacking(seat, stages=2)
         delay = max(1, *(lacking[ware] / max(5, surplus[ware]) for ware in WARES))
-        if self._cover - delay < _COVERED or len(seat.view["discoveries"]["known"]) < DISCOVERIES:
+        powered = harvest(fields(seat))["energy"] >= _LEAST_POWER
+        learned = len(seat.view["discoveries"]["known"]) >= DISCOVERIES
+        if self._cover - delay < _COVERED or not powered or not learned:
             self._waited += 1
             seat.give("pause_project", project=spire)
         seat.look()
