@@ -33,8 +33,8 @@ class Lobbyist(TruceBuyer):
                 any(seat.give("propose", other=other, treaty=t) for t in PACTS if t not in rival["treaties"])
         self._cover = _TERM + 1 if passing else min((r["truce"] for r in rivals(seat)), default=_TERM)
 
-    def _prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
-        prices = super()._prices(seat, made, use)
+    def prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
+        prices = super().prices(seat, made, use)
         if self._waited and made["food"] < _CROP and prices["food"] == 1:
             prices["food"] = 2
         if self._waited and made["energy"] > _POWERED:

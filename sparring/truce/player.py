@@ -66,7 +66,7 @@ class TruceBuyer:
         land.farm(
             seat,
             fields,
-            self._prices(seat, land.harvest(fields), use),
+            self.prices(seat, land.harvest(fields), use),
             refits=refits,
             least=0.5 if late else 2.5,
         )
@@ -80,7 +80,7 @@ class TruceBuyer:
         seat.look()
         colonies.set_sliders(seat, studying=seat.turn >= _STUDYING and _known(seat) < colonies.DISCOVERIES)
 
-    def _prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
+    def prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
         """Returns what each ware is worth to it: most for those that the Beacon would wait for."""
         if self._built >= _LENS or self._waited:
             lacking = self._lacking(seat, stages=_LIT)
