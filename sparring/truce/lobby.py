@@ -17,9 +17,7 @@ _LEAST_POWER = 350  # energy a turn, under which it waits for another peace
 
 
 class Lobbyist(TruceBuyer):
-    def __init__(self) -> None:
-        super().__init__()
-        self._cover = 0  # turns, this one included, for which no rival may attack
+    _cover = 0  # turns, this one included, for which no rival may attack
 
     def _treat(self, seat: Seat, turns: int) -> None:
         passing = lobby(seat)
