@@ -43,7 +43,7 @@ class Assignments:
             return rest is not None and self.assign(rest, may_attack)
         for mission in self._open_to(fleet, may_attack):
             if self._is_errand(fleet, mission):
-                if self._is_under_way(mission):
+                if self._is_under_way(mission) or self._is_guarded(fleet, mission):
                     continue  # a new squadron each turn would turn back the last, and none would arrive
                 if self._send_squadron(fleet, mission):
                     rest = self.context.view.empire.fleet(fleet.id)
@@ -90,10 +90,23 @@ class Assignments:
 
     def _is_errand(self, fleet: Fleet, mission: Mission) -> bool:
         """Returns whether the foes to be driven off are too few to need the whole fleet."""
-        if mission.aim not in (Aim.RELIEVE, Aim.CLEAR) or mission.system == fleet.goal:
-            return False
-        foes = cost_of(self.view, self.map.opposition(mission.system))
-        return 2 * foes * self.planner.overkill < 100 * cost_of(self.view, fleet.squads)
+        # With a plan, it does not let a small stack near the home pin its whole fleet there.
+        is_guard = mission.threat is not None and self.context.strategy is not None
+        is_chase = mission.aim in (Aim.RELIEVE, Aim.CLEAR) and mission.system != fleet.goal
+        return (is_guard or is_chase) and 2 * self._squadron_for(mission) < 100 * cost_of(
+            self.view, fleet.squads
+        )
+
+    def _squadron_for(self, mission: Mission) -> int:
+        """Returns what the ships for an errand should cost, in hundredths."""
+        if mission.threat:
+            return mission.threat.cost * self.planner.ample
+        return cost_of(self.view, self.map.opposition(mission.system)) * self.planner.overkill
+
+    def _is_guarded(self, fleet: Fleet, mission: Mission) -> bool:
+        """Returns whether a squadron that was left there to guard the colony is still enough."""
+        left = (f for f in field_fleets(self.view) if f.goal == mission.system and f.id != fleet.id)
+        return mission.threat is not None and any(self._is_equal_to(guard, mission) for guard in left)
 
     def _is_under_way(self, mission: Mission) -> bool:
         """Returns whether a fleet that was sent on an earlier turn is bound there, and is still enough."""
@@ -200,7 +213,7 @@ class Assignments:
     def _send_squadron(self, fleet: Fleet, mission: Mission) -> bool:
         """Sends part of a large fleet against raiders or a weak blockade, which do not need the whole."""
         escorts = self._escorts(fleet)
-        wanted = cost_of(self.view, self.map.opposition(mission.system)) * self.planner.overkill
+        wanted = self._squadron_for(mission)
         squadron = scaled(escorts, min(100, 1 + wanted // max(1, cost_of(self.view, escorts))))
         trial = replace(fleet, squads=squadron)
         if not (self._is_equal_to(trial, mission) and self.map.can_pass(trial, mission.system)):

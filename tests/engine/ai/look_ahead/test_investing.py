@@ -2,13 +2,14 @@
 
 import pytest
 
+from engine.ai.assignments import Assignments
 from engine.ai.buildings import plan_buildings
 from engine.ai.danger import Danger
 from engine.ai.expansion import plan_convoys
 from engine.ai.fleet_mix import on_order
 from engine.ai.look_ahead.great_works import resume_work
 from engine.ai.look_ahead.workshops import plan_workshops
-from engine.ai.missions import Aim, list_missions
+from engine.ai.missions import Aim, Mission, list_missions
 from engine.ai.mobilising import plan_mobilising
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import Role, best_design
@@ -112,3 +113,14 @@ def test_it_divides_its_fleet_only_if_each_wing_could_meet_the_whole_enemy(remem
     met = (MetDesign(1, "sparta", remembered, TURN),) * bool(remembered)
     plan_war(context := expert(with_empire(game, met_designs=met)))
     assert sum(fleet.task is Task.ATTACK for fleet in context.view.empire.fleets) == fronts
+
+
+def test_a_small_stack_near_its_home_does_not_pin_its_whole_fleet():
+    game = with_fleets(replace(with_rival(systems=(1, 2)), turn=TURN), fleet(1, 0, "100 sparta"))
+    game = with_empire(game, sightings=(Sighting(1, TURN, 1, (Squad("sparta", 15),)),))
+    context = expert(game)
+    guard = next(m for m in list_missions(context, WarMap(context)) if m.aim is Aim.GUARD)
+    elsewhere = Mission(Aim.RAID, 2, 1)
+    assignments = Assignments(context, WarMap(context), [guard, elsewhere])
+    assignments.assign(context.view.empire.fleet(1), may_attack=True)
+    assert assignments.taken[1] == elsewhere and guard in assignments.taken.values()
