@@ -7,6 +7,8 @@ from engine.state.game import GameState
 from engine.state.peace import TruceBroken, TruceEnded
 from engine.state.relations import Cause, Relation
 from engine.state.wars_and_treaties import contacts, provoke, relation_of, with_news_for, with_relation
+from engine.view.near_winners import must_be_stopped
+from engine.view.own import view_of
 
 
 def truce_turns(relation: Relation, turn: int) -> int:
@@ -33,7 +35,30 @@ def break_truce(game: GameState, breaker: int, victim: int) -> GameState:
 def end_truces(game: GameState) -> GameState:
     for relation in game.relations:
         if 0 < relation.truce_until <= game.turn:
-            game = with_relation(game, replace(relation, truce_until=0))
-            for seat in (relation.a, relation.b):
-                game = with_news_for(game, seat, TruceEnded(relation.other(seat)))
+            game = _ended(game, relation)
+    return game
+
+
+def void_truces(game: GameState, before: GameState) -> GameState:
+    """Ends each truce with a side that has just come near to winning, since it was not made on those terms.
+
+    Otherwise truces that were bought a turn earlier would shield it from all who must stop it.
+    """
+    if not (game.census_holds or any(empire.beacon for empire in game.empires)):
+        return game
+    for truce in [
+        relation for relation in game.relations if relation.truce_until and relation.overlord is None
+    ]:
+        for seat, other in ((truce.a, truce.b), (truce.b, truce.a)):
+            now, earlier = (must_be_stopped(view_of(each, other), seat, other) for each in (game, before))
+            if now and not earlier:
+                game = _ended(game, truce, seat)
+                break
+    return game
+
+
+def _ended(game: GameState, truce: Relation, winner: int | None = None) -> GameState:
+    game = with_relation(game, replace(truce, truce_until=0))
+    for seat in (truce.a, truce.b):
+        game = with_news_for(game, seat, TruceEnded(truce.other(seat), winner))
     return game

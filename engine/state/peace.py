@@ -112,6 +112,7 @@ class TruceBroken(News, frozen=True):
 
 class TruceEnded(News, frozen=True):
     other: Who
+    winner: Seat | None = None  # the side that ended it early, by coming near to winning
 
     @property
     def named(self) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ from engine.diplomacy.politics import review_politics, take_defaults
 from engine.diplomacy.tension_and_offers import drift_tension, lapse_offers, make_offers
 from engine.diplomacy.treaties import share_maps, start_wars_at_full_tension
 from engine.diplomacy.tributaries import assess_tribute
-from engine.diplomacy.truces import end_truces
+from engine.diplomacy.truces import end_truces, void_truces
 from engine.diplomacy.waiting_deals import close_talks, lapse_deals
 from engine.economy.beacon_power import is_lit
 from engine.economy.growth import ends_year
@@ -165,6 +165,7 @@ PHASES: tuple[Phase, ...] = (
     Phase("Auctions open", each_with(real.new_auctions), look_ahead=foreseen.spent_bids),
     Phase("Discoveries are dealt", whole(deal_hands)),
     Phase("The campaign is judged", whole(judge)),
+    Phase("Truces with a likely winner end", lambda game, turn: void_truces(game, turn.before_rivals)),
     Phase("The charts are brought up to date", each(note_history)),
     Phase("The chronicle is written", whole(write_chronicle)),
     Phase("The next turn opens", real.next_turn, look_ahead=foreseen.next_turn, in_arrays=True),

@@ -146,7 +146,9 @@ def _truce_broken(event: peace.TruceBroken, view: View) -> Story:
 @tell.register
 def _truce_ended(event: peace.TruceEnded, view: View) -> Story:
     other = name_of(view, event.other)
-    return Story(Tone.WARNING, f"Your truce with {other} has run out.", "Diplomacy", what=other)
+    who = "they are" if event.winner == event.other else "you are"
+    how = "has run out" if event.winner is None else f"is void, since {who} about to win"
+    return Story(Tone.WARNING, f"Your truce with {other} {how}.", "Diplomacy", what=other)
 
 
 @tell.register

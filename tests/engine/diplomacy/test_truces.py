@@ -7,7 +7,7 @@ from engine.base.records import replace
 from engine.deals.striking import strike
 from engine.diplomacy.memory import incident_of, remember
 from engine.diplomacy.treaties import declare_war, join_war, sign
-from engine.diplomacy.truces import truce_turns
+from engine.diplomacy.truces import truce_turns, void_truces
 from engine.orders.diplomacy import DeclareWar
 from engine.orders.war import Attack
 from engine.rules.memory import Deed
@@ -15,9 +15,11 @@ from engine.state.deals import Item, ItemKind, Terms
 from engine.state.peace import Grievance, Motive, PeaceMade, TruceBroken, TruceEnded, WarCause, WarHeardOf
 from engine.state.relations import Cause, Treaty, WarBegun
 from engine.state.wars_and_treaties import provoke
-from tests.builders.peace import between, in_truce, with_third
-from tests.builders.states import give, news, passed
+from tests.builders.beacons import with_beacon
+from tests.builders.peace import between, in_truce, with_third, with_war
+from tests.builders.states import give, news, passed, view
 from tests.builders.wars import fleet, long_war, with_fleets, with_rival
+from tui.news import tell
 
 
 def holds(game, seat, deed):
@@ -107,3 +109,18 @@ def test_an_alliance_drags_nobody_into_breaking_a_truce():
     game = sign(in_truce(with_third(with_rival())), 0, 2, Treaty.ALLIANCE)
     game = passed(declare_war(game, 1, 2, 1))
     assert between(game).truce_until and not between(game).war
+
+
+def test_a_truce_is_void_once_a_side_is_about_to_win_and_one_made_after_that_holds():
+    before = with_beacon(in_truce(), stages=1)
+    assert between(void_truces(before, in_truce())).truce_until
+    spire = with_beacon(before, stages=2)
+    void = void_truces(spire, before)
+    assert not between(void).truce_until
+    assert tell(news(void, TruceEnded)[0], view(void)).text.endswith("is void, since you are about to win.")
+    assert between(passed(spire)).truce_until
+
+
+def test_a_tributarys_truce_outlasts_its_overlords_beacon():
+    before = with_war(in_truce(), overlord=0)
+    assert between(void_truces(with_beacon(before, stages=2), before)).truce_until
