@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sparring.debtor.player import Debtor
 from sparring.hulls import Hull
 from sparring.one_stack.player import OneStack
 from sparring.peaceful.beacon import FastBeacon
@@ -46,6 +47,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "rush": Rush,
     "overlord": Overlord,
     "snatch": Snatch,
+    "debtor": Debtor,
     "land_grab": LandGrab,
     "one_colony": lambda: keep_to_one_colony,
     "council": lambda: buy_the_council,

@@ -18,13 +18,13 @@ def make_peace(seat: Seat) -> None:
     """Signs an Armistice with every enemy, and takes all that each will give for it."""
     for other in sorted(seat.enemies):
         if seat.game.weigh_deal(other, gives=_ARMISTICE)["accepts"]:
-            seat.give("offer_deal", other=other, gives=_ARMISTICE, takes=_spoils(seat, other))
-        elif terms := _price(seat, other):
+            seat.give("offer_deal", other=other, gives=_ARMISTICE, takes=spoils(seat, other))
+        elif terms := price_of_peace(seat, other):
             seat.give("offer_deal", other=other, **terms)
         seat.look()
 
 
-def _spoils(seat: Seat, other: int) -> list[Table]:
+def spoils(seat: Seat, other: int) -> list[Table]:
     """Returns the largest colonies that a beaten enemy would cede, and credits for the rest of its wish."""
     takes: list[Table] = []
 
@@ -41,7 +41,7 @@ def _spoils(seat: Seat, other: int) -> list[Table]:
     return [*takes, money] if money else takes
 
 
-def _price(seat: Seat, other: int) -> Table | None:
+def price_of_peace(seat: Seat, other: int) -> Table | None:
     """Returns the terms on which an enemy would sign, with as few colonies in them as will do."""
     gives = list(_ARMISTICE)
     spare = sorted(seat.view["colonies"][1:], key=lambda colony: colony["census"] / (10 + colony["output"]))

@@ -30,21 +30,21 @@ def build_parties(seat: Seat, reiver: str, strikes: Strikes, reserve: float) -> 
         if (restless := colony["restless"]) and restless["revolt_chance"] and colony["productivity"]:
             marines_wanted[colony["system"]] += garrison(colony) - int(restless["garrison"] / MARINE_STRENGTH)
     for system, count in marines_wanted.items():
-        if count and system != seat.home and not _orders(seat, system):
-            _order(seat, system, MARINES, min(count, TROOPS))
+        if count and system != seat.home and not unit_orders(seat, system):
+            order_units(seat, system, MARINES, min(count, TROOPS))
     books = seat.game.books()["ledger"]["credits"]
     spare = books["opening"] - books["upkeep"] - books["invested"] - books["used"]
     spare -= max(0, reserve - books["made"])
     ships = sum(fleet["units"].get(reiver, 0) for fleet in seat.view["fleets"])
     wanted = SHIPS * max(_FEWEST_PARTIES, own_census(seat) / _CENSUS_A_PARTY)
     growing = ships < wanted and books["upkeep"] < _UPKEEP * books["made"]
-    if _orders(seat, seat.home) < 2:
+    if unit_orders(seat, seat.home) < 2:
         spare -= _build_at_home(seat, reiver, strikes, int(min(spare, _TURNS_WORK)), growing=growing)
     yards = [colony for colony in seat.view["colonies"][1:] if colony["output"] >= _YARD and growing]
     for colony in sorted(yards, key=lambda colony: -colony["output"])[:_YARDS]:
-        if spare > _TURNS_WORK and not _orders(seat, colony["system"]):
-            _order(seat, colony["system"], reiver, SHIPS)
-            _order(seat, colony["system"], MARINES, TROOPS)
+        if spare > _TURNS_WORK and not unit_orders(seat, colony["system"]):
+            order_units(seat, colony["system"], reiver, SHIPS)
+            order_units(seat, colony["system"], MARINES, TROOPS)
             spare -= _PARTY
     if growing:
         buy_smithore(seat)
@@ -52,7 +52,7 @@ def build_parties(seat: Seat, reiver: str, strikes: Strikes, reserve: float) -> 
         seat.give("govern", layers=["queues", "sliders"], systems=[seat.home])
     else:
         set_labour(
-            seat, industry=_industry(seat.view["colonies"][0], books["made"] - books["upkeep"] + spare)
+            seat, industry=industry_share(seat.view["colonies"][0], books["made"] - books["upkeep"] + spare)
         )
 
 
@@ -65,22 +65,22 @@ def _build_at_home(seat: Seat, reiver: str, strikes: Strikes, budget: int, *, gr
     berths = REIVER.carries * (waiting[reiver] + growing * SHIPS * budget / _PARTY)
     marines = max(0, min(budget // _MARINE, int(berths - waiting[MARINES])))
     ships = max(0, budget - marines * _MARINE) // REIVER.cost * growing
-    _order(seat, seat.home, MARINES, marines)
-    _order(seat, seat.home, reiver, ships)
+    order_units(seat, seat.home, MARINES, marines)
+    order_units(seat, seat.home, reiver, ships)
     return marines * _MARINE + ships * REIVER.cost
 
 
-def _industry(home: Table, credits: float) -> int:
+def industry_share(home: Table, credits: float) -> int:
     """Returns the share of the home's labour whose industry would match next turn's credits."""
     lacking = max(0, min(credits - 15, _TURNS_WORK) - _SHIPYARD)
     return int(max(3, min(30, 25 * (lacking / max(1, home["output"])) ** 2)))
 
 
-def _orders(seat: Seat, system: int) -> int:
+def unit_orders(seat: Seat, system: int) -> int:
     names = (project["name"] for project in seat.view["projects"] if project["system"] == system)
     return sum(REIVER.name in name or "Marines" in name for name in names)
 
 
-def _order(seat: Seat, system: int, design: str, count: int) -> None:
+def order_units(seat: Seat, system: int, design: str, count: int) -> None:
     if count > 0:
         seat.give("add_project", queue={"system": system}, plan={"kind": "unit", "what": design}, count=count)
