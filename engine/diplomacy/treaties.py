@@ -205,11 +205,15 @@ def _open_war(
 ) -> GameState:
     if by is not None and relation_of(game, one, other).truce_until:
         game = break_truce(game, by, other if by == one else one)
+    debtors = _debtors(relation_of(game, one, other), game.turn)
     game = with_relation(game, replace(relation_of(game, one, other), truce_until=0, overlord=None))
     game = provoke(game, one, other, Cause.WAR, MOST_TENSION)
     relation = replace(relation_of(game, one, other), war=True, treaties=frozenset(), offer=None, deal=None)
     aggressor = None if ally is not None else by if by is not None else _first_to_strike(game, one, other)
-    relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=0, b_lost=0)
+    a_lost, b_lost = (
+        _just_lost(game, seat, relation.other(seat)) * (by is None) for seat in (relation.a, relation.b)
+    )
+    relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=a_lost, b_lost=b_lost)
     cause = cause or _unstated_cause(game, relation)
     relation = replace(relation, a_destroyed=0, b_destroyed=0, war_cause=cause)
     game = _stop_convoys(with_relation(game, relation), one, other)
@@ -221,10 +225,24 @@ def _open_war(
         game = with_news_for(
             game, seat, WarHeardOf(first, relation.other(first), cause, attacker is not None)
         )
+    if attacker in debtors:
+        game = remember(game, relation.other(first), first, Deed.BROKEN_DEAL)
     if attacker is not None and cause and cause.grievance is Grievance.NONE:
         for witness in contacts(game, attacker):
             game = remember(game, witness, attacker, Deed.UNJUST_WAR)
     return game
+
+
+def _just_lost(game: GameState, seat: int, foe: int) -> int:
+    """Returns the colonies that an empire has lost to the attack that is starting a war."""
+    return sum(isinstance(e, Conquered) and e.ours and e.other == foe for e in game.empires[seat].news)
+
+
+def _debtors(relation: Relation, turn: int) -> set[int]:
+    """Returns the sides that have had their due of a deal, and are still paying for it."""
+    unpaid = (c for c in relation.contracts if turn <= c.last_turn and not c.is_tribute)
+    givers = ({supply.giver for supply in contract.supplies} for contract in unpaid)
+    return {seat for sides in givers if len(sides) == 1 for seat in sides}
 
 
 def _unstated_cause(game: GameState, war: Relation) -> WarCause | None:

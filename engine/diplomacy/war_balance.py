@@ -69,7 +69,8 @@ def _outrage(rules: Rules, war: Relation, seat: int, turn: int) -> int:
 
 def _distrust(rules: Rules, war: Relation, seat: int, turn: int) -> int:
     """Returns how much less a peace is worth with an enemy that is remembered for breaking its word."""
-    grudges = (incident_of(war, seat, kind, turn) for kind in (Deed.BROKEN_TREATY, Deed.BETRAYAL))
+    kinds = Deed.BROKEN_TREATY, Deed.BROKEN_DEAL, Deed.BETRAYAL
+    grudges = (incident_of(war, seat, kind, turn) for kind in kinds)
     return -sum(grudge.points(turn) for grudge in grudges if grudge) * rules.peace.price.distrust // 100
 
 

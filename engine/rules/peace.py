@@ -27,7 +27,7 @@ class ArmisticeRules(Record, frozen=True):
 
 class PeacePriceRules(Record, frozen=True):
     pride: Small  # the points of weariness and defeat at which an empire would take a bare peace
-    distrust: Small  # percent of its grudges for broken treaties and betrayals that comes off that wish
+    distrust: Small  # percent of its grudges for broken treaties, deals and truces that comes off that wish
     point: Amount  # credits that a point is worth, for each Census of the side that pays
 
 

@@ -46,7 +46,7 @@ def test_a_rival_counts_the_ore_that_its_projects_lack_as_a_need():
         return rival.need["smithore"] - governor.need["smithore"], rival.forecast.promised("smithore")
 
     lacking, promised = more_need(0)
-    assert lacking == promised // 3 > 0 == more_need(5000)[0]
+    assert lacking == promised // 6 > 0 == more_need(5000)[0]
 
 
 def test_a_rich_empire_gives_its_projects_more_labour():

@@ -272,3 +272,12 @@ def test_a_rival_that_starves_a_beacon_at_the_store_does_not_feed_it_in_a_deal()
 def test_a_rival_counts_no_promise_of_an_empire_that_is_about_to_win():
     assert parts(script(), gives=[tribute(2, 10)])["Promises may be broken"] == -5
     assert parts(script(lit(traders())), gives=[tribute(2, 10)])["You may win before you pay"] == -20
+
+
+def test_a_war_on_a_creditor_is_a_broken_deal_and_its_next_promise_counts_for_nothing():
+    play = script()
+    play.give("offer_deal", other=1, gives=[tribute(2, 10)])
+    play.give("declare_war", other=1)
+    assert parts(play, gives=[treaty("armistice"), tribute(2, 10)])["You broke a deal before"] < 0
+    play.give("declare_war", other=2)
+    assert "You broke a deal before" not in parts(play, 2, gives=[treaty("armistice"), tribute(2, 10)])

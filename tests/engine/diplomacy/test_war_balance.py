@@ -113,7 +113,7 @@ def wish(game, part):
 
 @pytest.mark.parametrize(
     ("turns", "aggressor", "lost", "expected"),
-    [(0, 0, 0, 48), (0, 0, 3, 48 + 60), (9, 0, 3, 12 + 15), (12, 0, 3, 0), (0, 1, 3, 60), (0, None, 1, 20)],
+    [(0, 0, 0, 48), (0, 0, 3, 48 + 90), (9, 0, 2, 12 + 15), (12, 0, 3, 0), (0, 1, 3, 90), (0, None, 1, 30)],
 )
 def test_an_attack_and_its_first_conquests_outrage_the_victim_for_twelve_turns(
     turns, aggressor, lost, expected
@@ -122,10 +122,18 @@ def test_an_attack_and_its_first_conquests_outrage_the_victim_for_twelve_turns(
     assert wish(game, "Outrage") == -expected
 
 
-def test_no_number_of_snatched_colonies_makes_the_next_turns_peace_free():
-    for lost in range(12):
-        game = with_war(long_war(with_rival(), 1), b_lost=lost)
-        assert peace_worth(view(game), between(game), 1).value < 0
+def test_each_colony_that_is_snatched_makes_the_next_turns_peace_dearer():
+    games = (with_war(long_war(with_rival(), 1), b_lost=lost) for lost in range(12))
+    prices = [-peace_worth(view(game), between(game), 1).value for game in games]
+    assert prices[0] > 0 and prices == sorted(set(prices))
+
+
+def test_a_colony_that_falls_to_the_attack_that_starts_a_war_counts_in_it():
+    game = with_rival(war=False, systems=(1, 2))
+    game = passed(
+        with_fleets(game, fleet(1, 2, "40 crete, 40 marines", task=Task.INVADE, against=frozenset({1})))
+    )
+    assert empire(game).colony(2) and (between(game).aggressor, between(game).b_lost) == (0, 1)
 
 
 def test_peace_is_worth_less_with_an_empire_that_has_broken_its_word():
