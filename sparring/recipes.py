@@ -19,6 +19,7 @@ from sparring.peaceful.pioneer import Pioneer
 from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.snatch.player import Snatch
+from sparring.truce.eve import EveOfTheVote
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import TruceBuyer
 from sparring.warlike.land_grab import LandGrab
@@ -64,4 +65,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "elder": Elder,
     "truce": TruceBuyer,
     "lobby": Lobbyist,
+    "eve": EveOfTheVote,
 }

@@ -18,9 +18,10 @@ _LEAST_POWER = 350  # energy a turn, under which it waits for another peace
 
 class Lobbyist(TruceBuyer):
     _cover = 0  # turns, this one included, for which no rival may attack
+    _early = 0  # turns before the meeting by which it has bought every vote
 
     def _treat(self, seat: Seat, turns: int) -> None:
-        passing = lobby(seat)
+        passing = lobby(seat, self._early)
         for rival in _nearest_first(seat):
             other = rival["other"]
             if rival["war"]:
@@ -29,7 +30,10 @@ class Lobbyist(TruceBuyer):
                 court(seat, rival)
             else:
                 any(seat.give("propose", other=other, treaty=t) for t in PACTS if t not in rival["treaties"])
-        self._cover = _TERM + 1 if passing else min((r["truce"] for r in rivals(seat)), default=_TERM)
+        self._cover = _TERM + 1 if passing else self._truces_left(seat)
+
+    def _truces_left(self, seat: Seat) -> int:
+        return min((int(rival["truce"]) for rival in rivals(seat)), default=_TERM)
 
     def prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
         prices = super().prices(seat, made, use)
@@ -58,24 +62,25 @@ class Lobbyist(TruceBuyer):
         return True
 
 
-def lobby(seat: Seat) -> bool:
-    """Proposes the peace and buys its votes. Returns whether it passes this turn, with nobody defying it."""
+def lobby(seat: Seat, early: int = 0) -> bool:
+    """Proposes the peace and buys its votes. Returns whether it passes `early` turns on, undefied."""
     council = seat.view["council"]
     if not council:
         return False
     if council["may_propose"] and not _motion(seat):
         seat.give("propose_resolution", resolution="peace")
-    if not (motion := _motion(seat)) or seat.turn < council["meets"] - _LOBBYING:
+    last = council["meets"] - early
+    if not (motion := _motion(seat)) or seat.turn < last - _LOBBYING:
         return False
     seat.give("cast_vote", resolution="peace", vote="for")
-    meeting = seat.turn == council["meets"]
+    closing = seat.turn == last
     for voter in motion["voters"]:
         # A vote that is sold cannot be changed, so on the last turn it buys even those that it has.
-        if voter["seat"] and voter["buyer"] is None and (meeting or voter["vote"] != "for"):
+        if voter["seat"] and voter["buyer"] is None and (closing or voter["vote"] != "for"):
             buy(seat, voter["seat"], _VOTE, credits(seat))
     seat.look()
     motion = _motion(seat) or motion
-    return meeting and motion["passes"] and all(voter["vote"] != "defy" for voter in motion["voters"])
+    return closing and motion["passes"] and all(voter["vote"] != "defy" for voter in motion["voters"])
 
 
 def _motion(seat: Seat) -> Table | None:
