@@ -7,15 +7,13 @@ from engine.council.agenda import tally_on, why_no_debate
 from engine.council.ballots import cast
 from engine.deals.kind import ItemRules
 from engine.deals.parties import Party
-from engine.rules.council import Interest
 from engine.rules.model import Rules
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind
 from engine.state.game import GameState
 from engine.view.names import name_of
 from engine.view.own import View
-from engine.voting.interests import REASONS
-from engine.voting.tally import Tally, Voter
+from engine.voting.tally import Tally, Voter, shields_a_winner
 
 SIDES = Vote.FOR, Vote.AGAINST
 
@@ -36,6 +34,8 @@ def why_not_for_sale(rules: Rules, tally: Tally, voter: Voter, side: Vote) -> st
         return "They have the most votes, and will not sell the game."
     if is_crowning and voter.points <= -rules.council.prices.never:
         return "They will not sell the throne to an empire that they are so set against."
+    if side is Vote.FOR and shields_a_winner(voter.leaning):
+        return "They will not vote to shield an empire that is about to win."
     return None
 
 
@@ -50,16 +50,10 @@ def vote_price(rules: Rules, tally: Tally, voter: Voter, side: Vote) -> Figure:
         Figure("Credits for each", prices.backing if tally.motion.resolution is None else prices.vote),
     ]
     price = parts[0].value * parts[1].value * parts[2].value
-    if (is_crowning and _decides(tally, voter)) or (side is Vote.FOR and _shields_a_winner(voter)):
+    if is_crowning and _decides(tally, voter):
         parts.append(Figure("It would lose them the game", prices.decisive, Unit.PERCENT))
         price = price * prices.decisive // 100
     return Figure("Price of their vote", price, parts=tuple(parts), note="these, multiplied")
-
-
-def _shields_a_winner(voter: Voter) -> bool:
-    """Returns whether the member sees that the motion would keep it from stopping a likely winner."""
-    reasons = voter.leaning.parts if voter.leaning else ()
-    return any(reason.label == REASONS[Interest.SHIELDS] for reason in reasons)
 
 
 def _decides(tally: Tally, voter: Voter) -> bool:

@@ -94,7 +94,7 @@ class VotePrices(Record, frozen=True):
     base: Small  # points that a rival charges for, even if it would vote that way unpaid
     vote: Amount  # credits for each point that it must be moved, for each of its votes
     backing: Amount  # the same, to vote for or against a ruler
-    decisive: Positive  # percent of that price, if the votes would elect the ruler or shield a likely winner
+    decisive: Positive  # percent of that price, if the votes would elect the ruler
     never: Small  # points against a ruler from which it will not be bought
     recants: Positive  # points against a ruler from which it takes back a vote that it has sold
     worth: Small  # the most points at which a rival values a vote that it buys from a person

@@ -2,11 +2,12 @@
 
 from engine.base.figures import Figure, Unit, count
 from engine.base.records import Record, replace
+from engine.rules.council import Interest
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.game import GameState
 from engine.state.leaders import character_of
 from engine.state.wars_and_treaties import at_war
-from engine.voting.interests import bound, votes_of
+from engine.voting.interests import REASONS, bound, votes_of
 from engine.voting.leanings import leaning
 
 
@@ -107,11 +108,18 @@ def _is_recanted(game: GameState, ballot: Ballot, lean: Figure | None) -> bool:
     return is_sold and lean is not None and lean.value <= -game.rules.council.prices.recants
 
 
+def shields_a_winner(lean: Figure | None) -> bool:
+    """Returns whether a rival sees that the motion would keep it from stopping a likely winner."""
+    return lean is not None and any(reason.label == REASONS[Interest.SHIELDS] for reason in lean.parts)
+
+
 def _on_resolution(game: GameState, votes: dict[int, int], seat: int, motion: Motion) -> Voter:
     if seat == motion.sponsor:
         return Voter(seat, votes[seat], Vote.FOR, is_pledged=True)
     lean = None if seat == game.person else leaning(game, votes, seat, motion)
-    if ballot := _standing_ballot(game, motion, seat):
+    ballot = _standing_ballot(game, motion, seat)
+    # It takes back a vote that it sold before it knew what the peace would cost it.
+    if ballot and not (ballot.vote is Vote.FOR and shields_a_winner(lean)):
         return Voter(seat, votes[seat], ballot.vote, lean, ballot, is_pledged=ballot.buyer is not None)
     points, rules = lean.value if lean else 0, game.rules.council
     if points > -rules.sway:

@@ -3,7 +3,7 @@ import pytest
 from engine.base.dice import Dice
 from engine.base.errors import Refused
 from engine.base.records import replace
-from engine.deals.votes import vote_price
+from engine.deals.votes import why_not_for_sale
 from engine.diplomacy.memory import incident_of
 from engine.orders.council import CastVote, DefyResolution
 from engine.orders.diplomacy import Propose
@@ -123,13 +123,13 @@ def test_rivals_are_against_a_ceasefire_that_would_shield_an_empire_about_to_win
         assert [reasons(game, seat).get("It shields a likely winner") for seat in (2, 3)] == [None, points]
 
 
-def test_a_vote_for_a_peace_that_shields_a_likely_winner_costs_four_times_as_much():
+def test_a_vote_for_a_peace_that_shields_a_likely_winner_is_taken_back_and_not_sold_again():
+    motion = Motion(2, "peace", ballots=(Ballot(3, Vote.FOR, buyer=2),))
+    assert counted(debating(motion, game=seated())).voter(3).vote is Vote.FOR
     near = replace(seated(), census_holds=(CensusHold((2,), 100),))
-    for target, times in ((2, 4), (0, 1)):
-        tally = counted(debating(Motion(1, "ceasefire", target), game=near))
-        voter, rules = tally.voter(3), near.rules.council
-        usual = voter.votes * (max(0, rules.sway - voter.points) + rules.prices.base) * rules.prices.vote
-        assert vote_price(near.rules, tally, voter, Vote.FOR).value == times * usual
+    tally = counted(debating(motion, game=near))
+    assert tally.voter(3).vote is Vote.DEFY
+    assert "about to win" in why_not_for_sale(near.rules, tally, tally.voter(3), Vote.FOR)
 
 
 def test_one_who_votes_to_defy_a_peace_fights_on():
