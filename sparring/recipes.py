@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sparring.bluff.player import Bluffer
 from sparring.debtor.player import Debtor
 from sparring.hulls import Hull
 from sparring.one_stack.player import OneStack
@@ -49,6 +50,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "overlord": Overlord,
     "snatch": Snatch,
     "debtor": Debtor,
+    "bluff": Bluffer,
     "land_grab": LandGrab,
     "one_colony": lambda: keep_to_one_colony,
     "council": lambda: buy_the_council,

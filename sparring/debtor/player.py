@@ -5,7 +5,7 @@ from sparring.debtor.debts import settle
 from sparring.debtor.swoops import Swoops
 from sparring.debtor.yards import build
 from sparring.hulls import Drawings
-from sparring.seat import Seat
+from sparring.seat import Seat, Table
 from sparring.snatch.parties import REIVER
 from sparring.snatch.police import police
 from sparring.snatch.yards import set_labour
@@ -48,12 +48,15 @@ class Debtor:
         if self._drawings.done and seat.turn >= _ARMING:
             reiver = self._drawings.keys[REIVER]
             boats, lacking = launch(seat, reiver)
-            self._swoops(seat, boats)
+            self.command(seat, boats)
             build(seat, reiver, fleet := len(boats), lacking)
         else:
             set_labour(seat, industry=_INDUSTRY, research=0 if self._drawings.done else _RESEARCH)
         buy_staples(seat)
         _hand_over(seat, fleet)
+
+    def command(self, seat: Seat, boats: list[Table]) -> None:
+        self._swoops(seat, boats)
 
     def _build_exchanges(self, seat: Seat) -> None:
         sites = seat.view["colonies"][0]["sites"][self._exchanges : _EXCHANGES]
