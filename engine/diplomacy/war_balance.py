@@ -58,13 +58,13 @@ def _keenness(rules: Rules, war: Relation, seat: int, turn: int) -> int:
     return max(0, armistice.fresh - war_length(war, turn)) * armistice.keen if war.aggressor == seat else 0
 
 
-def _outrage(rules: Rules, war: Relation, seat: int, turn: int) -> int:
-    """Returns how far a new war rouses an empire. A colony cows its loser only once it has been held."""
+def _outrage(rules: Rules, war: Relation, seat: int, turn: int, lead: int) -> int:
+    """Returns how far a new war rouses an empire. Its enemy's lead cows it only once that has been held."""
     armistice = rules.peace.armistice
     if war.began is None or not (left := max(0, armistice.fresh - war_length(war, turn))):
         return 0
-    attacked = left * armistice.outrage * (war.aggressor == war.other(seat))
-    return attacked + war.colonies_lost(seat) * armistice.per_colony * left // armistice.fresh
+    stung = max(0, -lead) + war.colonies_lost(seat) * armistice.per_colony
+    return left * armistice.outrage * (war.aggressor != seat) + stung * left // armistice.fresh
 
 
 def _distrust(rules: Rules, war: Relation, seat: int, turn: int) -> int:
@@ -87,7 +87,7 @@ def armistice_modifiers(view: View, war: Relation) -> list[Figure]:
         count("They are winning", -(max(0, -lead) * rules.winning // 100)),
         count("They are losing", max(0, lead) * rules.losing // 100),
         count("They have only begun to fight", -_keenness(view.rules, war, enemy, view.turn)),
-        count("They are outraged", -_outrage(view.rules, war, enemy, view.turn)),
+        count("They are outraged", -_outrage(view.rules, war, enemy, view.turn, -lead)),
         count("They are weary of the war", weariness(view.rules, war, enemy, view.turn) * rules.weary // 100),
     )
     return [part for part in parts if part.value]
@@ -107,7 +107,7 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
         count("The enemy is about to win", -_resolve(view, war, seat)),
         count("Its coalition has just struck", -_solidarity(view, war, seat)),
         count("Only begun to fight", -_keenness(view.rules, war, seat, view.turn)),
-        count("Outrage", -_outrage(view.rules, war, seat, view.turn)),
+        count("Outrage", -_outrage(view.rules, war, seat, view.turn, lead)),
         count("The enemy has broken its word", -_distrust(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,

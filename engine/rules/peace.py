@@ -21,8 +21,8 @@ class ArmisticeRules(Record, frozen=True):
     home: Small  # points off, if the other side is about to take the proposer's home
     fresh: Small  # turns for which a war is new: its attacker is keen, and its victim outraged
     keen: Small  # points off an attacker's wish for peace, for each of those turns that is left
-    outrage: Small  # the same for the side that was attacked
-    per_colony: Small  # more outrage for each colony lost, which fades over those turns
+    outrage: Small  # the same for a side that did not begin the war
+    per_colony: Small  # more outrage for each colony lost, which fades over those turns with the enemy's lead
 
 
 class PeacePriceRules(Record, frozen=True):

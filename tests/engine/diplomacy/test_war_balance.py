@@ -113,13 +113,27 @@ def wish(game, part):
 
 @pytest.mark.parametrize(
     ("turns", "aggressor", "lost", "expected"),
-    [(0, 0, 0, 48), (0, 0, 3, 48 + 90), (9, 0, 2, 12 + 15), (12, 0, 3, 0), (0, 1, 3, 90), (0, None, 1, 30)],
+    [
+        (0, 0, 0, 48),
+        (0, None, 0, 48),
+        (0, 1, 0, 0),
+        # A lost colony is 15 points of lead, 1 more for the weariness that it brings, and 15 of outrage.
+        (0, 0, 3, 48 + 3 * 31),
+        (0, 1, 3, 3 * 31),
+        (6, 0, 2, 24 + 31),
+        (12, 0, 3, 0),
+    ],
 )
-def test_an_attack_and_its_first_conquests_outrage_the_victim_for_twelve_turns(
-    turns, aggressor, lost, expected
-):
+def test_a_new_war_and_its_first_losses_outrage_a_side_for_twelve_turns(turns, aggressor, lost, expected):
     game = with_war(long_war(with_rival(), turns, aggressor), b_lost=lost)
     assert wish(game, "Outrage") == -expected
+
+
+@pytest.mark.parametrize("aggressor", [0, 1, None])
+def test_no_show_of_force_on_a_wars_first_turn_has_a_rival_pay_for_peace(aggressor):
+    threats = tuple(Threat(system, holder=1, blockaded=True, falling=True) for system in range(1, 9))
+    game = with_war(long_war(with_rival(), 0, aggressor), threats=threats)
+    assert wish_for_peace(view(game), between(game), 1).value == -48 - 20
 
 
 def test_each_colony_that_is_snatched_makes_the_next_turns_peace_dearer():
