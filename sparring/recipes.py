@@ -23,6 +23,7 @@ from sparring.snatch.player import Snatch
 from sparring.truce.eve import EveOfTheVote
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import TruceBuyer
+from sparring.truce.ransom import Ransomer
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
 from sparring.warlike.overlord import Overlord
@@ -68,4 +69,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "truce": TruceBuyer,
     "lobby": Lobbyist,
     "eve": EveOfTheVote,
+    "ransom": Ransomer,
 }

@@ -20,7 +20,7 @@ class Lobbyist(TruceBuyer):
     _cover = 0  # turns, this one included, for which no rival may attack
     _early = 0  # turns before the meeting by which it has bought every vote
 
-    def _treat(self, seat: Seat, turns: int) -> None:
+    def treat(self, seat: Seat, turns: int) -> None:
         passing = lobby(seat, self._early)
         for rival in _nearest_first(seat):
             other = rival["other"]

@@ -9,11 +9,11 @@ from sparring.warlike.settlers import Settlers
 
 _STAGES = ("footing", "spire", "lens")
 _DISCOVERIES = (9, 12, 13)
-_COSTS = [
+COSTS = [
     dict(zip(WARES, cost, strict=True))
     for cost in ((900, 700, 900, 350), (800, 1150, 1400, 800), (450, 1050, 450, 1050))
 ]
-_SPIRE, _LENS, _LIT = 1, 2, 3  # the stages that stand while it works on each
+SPIRE, LENS, LIT = 1, 2, 3  # the stages that stand while it works on each
 _HOLD = 10  # turns that the Beacon must shine
 _WORTHS = {"food": 0.55, "energy": 0.6, "smithore": 0.9, "crystite": 1.0}  # credits, when none lags
 _ENOUGH, _AMPLE = 550, 1100  # energy a turn that powers the Beacon: in a good season, and in a lean one
@@ -41,7 +41,7 @@ class TruceBuyer:
             self._built, self._paid = beacon["stages"], dict.fromkeys(WARES, 0.0)
         keep_the_peace(seat)
         seat.look()
-        self._treat(seat, _HOLD - beacon["held"])
+        self.treat(seat, _HOLD - beacon["held"])
         seat.look()
         _guard(seat)
         if seat.turn <= _SETTLED:
@@ -49,19 +49,22 @@ class TruceBuyer:
         ledger = seat.game.books()["ledger"]
         use = {ware: sum(ledger[ware][line] for line in ("eaten", "upkeep", "used")) for ware in WARES}
         self._work(seat, use)
-        self._build(seat, use, {ware: ledger[ware]["made"] - use[ware] for ware in WARES})
+        self.build(seat, use, {ware: ledger[ware]["made"] - use[ware] for ware in WARES})
 
-    def _treat(self, seat: Seat, turns: int) -> None:
+    def treat(self, seat: Seat, turns: int) -> None:
         """Buys this turn's safety, when the Beacon has so many turns still to shine."""
-        if self._built >= _LENS:
+        if self._built >= LENS:
             _hold_out(seat, turns)
         elif not self._waited:
             truces.stay_safe(seat)
 
+    def _beacon_site(self, seat: Seat) -> int:
+        return seat.home
+
     def _work(self, seat: Seat, use: Wares) -> None:
-        colonies.build(seat, growing=seat.turn <= _GROWN, storing=self._built == _SPIRE)
+        colonies.build(seat, growing=seat.turn <= _GROWN, storing=self._built == SPIRE)
         fields = land.fields(seat)
-        late = self._built >= _LENS or self._waited > 0
+        late = self._built >= LENS or self._waited > 0
         refits = len(seat.colonies) if late else 2 * (seat.turn >= _REFITTING)
         land.farm(
             seat,
@@ -82,34 +85,32 @@ class TruceBuyer:
 
     def prices(self, seat: Seat, made: Wares, use: Wares) -> Wares:
         """Returns what each ware is worth to it: most for those that the Beacon would wait for."""
-        if self._built >= _LENS or self._waited:
-            lacking = self._lacking(seat, stages=_LIT)
+        if self._built >= LENS or self._waited:
+            lacking = self._lacking(seat, stages=LIT)
             prices = {ware: 1.0 if lacking[ware] else 0.2 for ware in WARES}
-            prices["food"] = 1 if self._built < _LIT or made["food"] < 2 * use["food"] else 0.3
+            prices["food"] = 1 if self._built < LIT or made["food"] < 2 * use["food"] else 0.3
             return prices | {"energy": 1 if made["energy"] < _AMPLE else 0.2}
-        left = self._lacking(seat, stages=_LIT)
+        left = self._lacking(seat, stages=LIT)
         left["energy"] += 5 * stores.POWER
-        left["food"] += _COSTS[_LENS]["food"]  # half of it spoils, so the Lens needs a large crop
+        left["food"] += COSTS[LENS]["food"]  # half of it spoils, so the Lens needs a large crop
         turns = sum(left.values()) / max(60, sum(made.values()) - sum(use.values()))
         lag = {w: min(2, max(0.4, (use[w] + left[w] / turns + 20) / (made[w] + 15))) for w in WARES}
         return {w: _WORTHS[w] * (lag[w] if seat.turn >= _REFITTING else (lag[w] + 1) / 2) for w in WARES}
 
     def _lacking(self, seat: Seat, *, stages: int) -> Wares:
         """Returns what the next so many stages need beyond the stock."""
-        costs, stock = _COSTS[self._built : self._built + stages], seat.view["stock"]
+        costs, stock = COSTS[self._built : self._built + stages], seat.view["stock"]
         return {w: max(0, sum(cost[w] for cost in costs) - self._paid[w] - stock[w]) for w in WARES}
 
-    def _build(self, seat: Seat, use: Wares, surplus: Wares) -> None:
+    def build(self, seat: Seat, use: Wares, surplus: Wares) -> None:
         built = self._built
-        if built == _LIT or _known(seat) < _DISCOVERIES[built]:
-            stores.keep_stocks(seat, use, {"energy"} if built == _LIT else set(), lit=built == _LIT)
+        if built == LIT or _known(seat) < _DISCOVERIES[built]:
+            stores.keep_stocks(seat, use, {"energy"} if built == LIT else set(), lit=built == LIT)
             return
         plan = {"kind": "beacon", "what": _STAGES[built]}
-        seat.give("add_project", queue={"system": seat.home}, plan=plan)
+        seat.give("add_project", queue={"system": self._beacon_site(seat)}, plan=plan)
         wanted = {
-            w
-            for w in WARES
-            if built == _SPIRE or self._paid[w] < _COSTS[built][w] or (w == "energy" and built)
+            w for w in WARES if built == SPIRE or self._paid[w] < COSTS[built][w] or (w == "energy" and built)
         }
         stores.keep_stocks(seat, use, wanted, lit=False)
         lacking = self._lacking(seat, stages=2 if self._waited else 1)
@@ -120,10 +121,10 @@ class TruceBuyer:
         reserve = (_RESERVE, _PURSE, 0)[built]
         stores.buy_from_store(seat, slowest, reserve)
         # A rival strikes one deal a turn, and on the Spire's last turn that must be the truce.
-        if built != _SPIRE or self._time_the_spire(seat, surplus):
+        if built != SPIRE or self._time_the_spire(seat, surplus):
             stores.buy_from_rivals(seat, slowest, reserve)
         ledger = seat.game.books()["ledger"]
-        self._paid = {w: min(_COSTS[built][w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
+        self._paid = {w: min(COSTS[built][w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
 
     def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
         """Holds it back until the Lens could follow closely, and returns whether it is still to be held."""
@@ -177,13 +178,13 @@ def _hold_out(seat: Seat, turns: int) -> None:
     soonest = min((rival["truce"] for rival in rivals(seat)), default=truces.TRUCE)
     if soonest > 1 or soonest >= turns:
         return
-    spare = _spare_colonies(seat, land.fields(seat), turns)
+    spare = spare_colonies(seat, land.fields(seat), turns)
     if soonest and truces.shortfall(seat) > 0:
         truces.shed_colonies(seat, spare)
     truces.see_it_out(seat, spare, turns)
 
 
-def _spare_colonies(seat: Seat, fields: list[Field], turns: int) -> set[int]:
+def spare_colonies(seat: Seat, fields: list[Field], turns: int) -> set[int]:
     """Returns those without whose energy the Beacon would still shine for these turns."""
     lean = any(season["good"] == "energy" for season in seat.view["lean_seasons"])
     energy = dict.fromkeys(seat.colonies, 0.0)
