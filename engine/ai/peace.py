@@ -15,7 +15,7 @@ from engine.orders.peace import Rise
 from engine.state.deals import Item, ItemKind, Terms
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import relation_between
-from engine.view.near_winners import is_counting_down, must_be_stopped
+from engine.view.near_winners import is_counting_down, is_last_chance, must_be_stopped
 from engine.view.own import View
 from engine.war.weariness import weariness
 
@@ -54,7 +54,7 @@ def _dares_to_rise(context: PlanningContext, bond: Relation) -> bool:
 def _seek_peace(context: PlanningContext, war: Relation) -> None:
     view, seat, planner = context.view, context.view.empire.seat, context.view.rules.peace.planner
     enemy, lead = war.other(seat), war_balance(view, war).value
-    if lead > -planner.lead and must_be_stopped(view, enemy, seat) and is_counting_down(view, enemy):
+    if lead > -planner.lead and is_last_chance(view, enemy, seat):
         return  # no terms would be of use for long
     tired = weariness(view.rules, war, seat, view.turn) * context.character.merciful // 100
     if lead >= planner.lead:

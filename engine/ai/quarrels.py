@@ -12,12 +12,13 @@ from engine.diplomacy.war_causes import grievances
 from engine.diplomacy.warnings import why_cannot_heed, why_cannot_warn
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.orders.fleets import MoveFleet
+from engine.orders.peace import FreeTributary
 from engine.orders.warnings import AnswerWarning, Warn
 from engine.state.fleet import Task
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS
-from engine.view.near_winners import empire_to_stop, is_counting_down, must_be_stopped
+from engine.view.near_winners import empire_to_stop, is_last_chance, must_be_stopped
 
 
 def pick_fight(context: PlanningContext, leader: int | None) -> None:
@@ -58,6 +59,9 @@ def _stop_contender(context: PlanningContext) -> bool:
     view = context.view
     if (other := empire_to_stop(view)) is None or (relation := relation_with(view, other)).war:
         return False
+    if relation.overlord == view.empire.seat:  # it would otherwise fight for the empire that is beating it
+        context.give(FreeTributary(other))
+        view, relation = context.view, relation_with(context.view, other)
     ours = own_strength(view) * view.rules.stopping.will // 100
     if not (may_attack(context, relation, view.turn) and can_reach(view, other)):
         return False
@@ -96,20 +100,20 @@ def may_attack(context: PlanningContext, relation: Relation, turn: int) -> bool:
     opinion, faithful = opinion_points(relation, seat, view.turn), context.character.faithful
     is_urgent = must_be_stopped(view, relation.other(seat), seat)
     is_fresh = Cause.ARMISTICE in relation.causes and relation.tension > view.rules.memory.bitter
-    is_last_chance = is_urgent and is_counting_down(view, relation.other(seat))
+    is_desperate = is_last_chance(view, relation.other(seat), seat)
     is_driven = is_urgent or zeal(context) > 100
     would_break = (
         faithful < 100
         or (faithful < planner.sworn and (is_driven or -opinion >= planner.wronged))
-        or is_last_chance
+        or is_desperate
     )
     return not (
         turn < context.mind.first_war
         or (relation.other(seat) == context.person and turn < context.mind.grace)
         or relation.is_bound
-        or (view.politics.are_partners(seat, relation.other(seat)) and not is_last_chance)
+        or (view.politics.are_partners(seat, relation.other(seat)) and not is_desperate)
         or (is_fresh and not is_urgent)
-        or has_promised_peace(relation, seat, view.turn)
+        or (has_promised_peace(relation, seat, view.turn) and not is_desperate)
         or Treaty.ALLIANCE in relation.treaties
         or (relation.treaties & PACTS and not would_break)
         or (opinion >= planner.friendly and not is_driven)

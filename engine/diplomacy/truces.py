@@ -7,7 +7,7 @@ from engine.state.game import GameState
 from engine.state.peace import TruceBroken, TruceEnded
 from engine.state.relations import Cause, Relation
 from engine.state.wars_and_treaties import contacts, provoke, relation_of, with_news_for, with_relation
-from engine.view.near_winners import must_be_stopped
+from engine.view.near_winners import is_last_chance, must_be_stopped
 from engine.view.own import view_of
 
 
@@ -40,21 +40,24 @@ def end_truces(game: GameState) -> GameState:
 
 
 def void_truces(game: GameState, before: GameState) -> GameState:
-    """Ends each truce with a side that has just come near to winning, since it was not made on those terms.
+    """Ends each truce with a side that has just come near to winning, or whose count has just begun.
 
     Otherwise truces that were bought a turn earlier would shield it from all who must stop it.
     """
     if not (game.census_holds or any(empire.beacon for empire in game.empires)):
         return game
-    for truce in [
-        relation for relation in game.relations if relation.truce_until and relation.overlord is None
-    ]:
+    for truce in [relation for relation in game.relations if relation.truce_until]:
         for seat, other in ((truce.a, truce.b), (truce.b, truce.a)):
-            now, earlier = (must_be_stopped(view_of(each, other), seat, other) for each in (game, before))
-            if now and not earlier:
+            if truce.overlord != seat and _alarm(game, seat, other) > _alarm(before, seat, other):
                 game = _ended(game, truce, seat)
                 break
     return game
+
+
+def _alarm(game: GameState, seat: int, other: int) -> int:
+    """Returns 1 if the other must stop this empire, and 2 if its count has begun as well."""
+    view = view_of(game, other)
+    return must_be_stopped(view, seat, other) + is_last_chance(view, seat, other)
 
 
 def _ended(game: GameState, truce: Relation, winner: int | None = None) -> GameState:

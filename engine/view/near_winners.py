@@ -41,6 +41,11 @@ def must_be_stopped(view: View, seat: int, by: int) -> bool:
     return not any(are_partners(view.rules.victory, tie, sizes, view.turn) for tie in ties)
 
 
+def is_last_chance(view: View, seat: int, by: int) -> bool:
+    """Returns whether one empire must stop another whose count has begun."""
+    return must_be_stopped(view, seat, by) and is_counting_down(view, seat)
+
+
 def empire_to_stop(view: View) -> int | None:
     """Returns the known empire that this one has most reason to stop, if there is any."""
     beacons, standings = view.foreign_view.beacons, view.foreign_view.standings

@@ -20,13 +20,16 @@ from engine.diplomacy.treaty_chances import relation_with
 from engine.diplomacy.war_balance import wish_for_peace
 from engine.forecast.this_turn import forecast
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
+from engine.orders.peace import FreeTributary
 from engine.projects.beacon import stage_in_hand
 from engine.rules.minds import Layer
 from engine.state.empire import ChosenLeader
+from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.peace import Grievance
 from engine.state.projects import Queue
 from engine.state.relations import Treaty
 from engine.state.victory import CensusHold, Way
+from engine.state.wars_and_treaties import with_relation
 from engine.view.near_winners import empire_to_stop
 from engine.view.own import view_of
 from tests.builders.beacons import lit, small_beacons, with_beacon
@@ -168,6 +171,27 @@ def test_a_faithful_leader_keeps_its_pact_until_the_beacon_is_lit_and_then_gives
         [],
         [BreakTreaty, DeclareWar],
     ]
+
+
+def armed_neighbour(**relation):
+    game = related(beside(court(8, 8, 8, 8), 1, 2), 1, 2, 0)
+    game = with_relation(game, replace(pair(game, 1, 2), **relation))
+    fleets = (fleet(1, game.empires[1].home, "30 crete"),)
+    return changed(game, 1, fleets=fleets, leader=ChosenLeader(personality="proud"))
+
+
+@pytest.mark.parametrize(("stages", "attacks"), [(2, False), (3, True)])
+def test_a_heeded_warning_binds_a_rival_only_until_the_beacon_is_lit(stages, attacks):
+    promise = Ultimatum(1, Want.PAY, 100, until=999, outcome=Outcome.HEEDED)
+    context = planning(with_beacon(armed_neighbour(ultimatums=(promise,)), 2, stages))
+    pick_fight(context, None)
+    assert pair(context.game_after_orders(), 1, 2).war == attacks
+
+
+def test_an_overlord_frees_a_tributary_that_is_about_to_win_and_turns_on_it():
+    context = planning(lit(armed_neighbour(overlord=1), 2))
+    pick_fight(context, None)
+    assert [type(deed.order) for deed in context.deeds] == [FreeTributary, DeclareWar]
 
 
 @pytest.mark.parametrize(("size", "stages", "breaks"), [(3, 2, False), (3, 3, True), (8, 3, False)])

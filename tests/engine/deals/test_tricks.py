@@ -281,3 +281,11 @@ def test_a_war_on_a_creditor_is_a_broken_deal_and_its_next_promise_counts_for_no
     assert parts(play, gives=[treaty("armistice"), tribute(2, 10)])["You broke a deal before"] < 0
     play.give("declare_war", other=2)
     assert "You broke a deal before" not in parts(play, 2, gives=[treaty("armistice"), tribute(2, 10)])
+
+
+def test_once_a_count_has_begun_only_a_beaten_rival_makes_peace():
+    def reason(lost):
+        game = with_relation(lit(traders()), Relation(0, 1, 100, True, b_lost=lost))
+        return script(game).weigh_deal(1, gives=[treaty("armistice"), cash(500)])["reason"]
+
+    assert (reason(0), reason(6)) == ("Your count has begun, and they will not sell the game.", None)

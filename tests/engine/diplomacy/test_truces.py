@@ -111,7 +111,7 @@ def test_an_alliance_drags_nobody_into_breaking_a_truce():
     assert between(game).truce_until and not between(game).war
 
 
-def test_a_truce_is_void_once_a_side_is_about_to_win_and_one_made_after_that_holds():
+def test_a_truce_is_void_once_a_side_is_about_to_win_and_a_later_one_when_its_count_begins():
     before = with_beacon(in_truce(), stages=1)
     assert between(void_truces(before, in_truce())).truce_until
     spire = with_beacon(before, stages=2)
@@ -119,8 +119,10 @@ def test_a_truce_is_void_once_a_side_is_about_to_win_and_one_made_after_that_hol
     assert not between(void).truce_until
     assert tell(news(void, TruceEnded)[0], view(void)).text.endswith("is void, since you are about to win.")
     assert between(passed(spire)).truce_until
+    assert not between(void_truces(with_beacon(spire, stages=3), spire)).truce_until
 
 
-def test_a_tributarys_truce_outlasts_its_overlords_beacon():
+def test_a_tributarys_truce_outlasts_its_overlords_beacon_but_not_its_own():
     before = with_war(in_truce(), overlord=0)
     assert between(void_truces(with_beacon(before, stages=2), before)).truce_until
+    assert not between(void_truces(with_beacon(before, seat=1, stages=2), before)).truce_until
