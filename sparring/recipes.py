@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sparring.amnesty.player import Amnesty
 from sparring.bluff.player import Bluffer
 from sparring.debtor.player import Debtor
 from sparring.hulls import Hull
@@ -52,6 +53,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "snatch": Snatch,
     "debtor": Debtor,
     "bluff": Bluffer,
+    "amnesty": Amnesty,
     "land_grab": LandGrab,
     "one_colony": lambda: keep_to_one_colony,
     "council": lambda: buy_the_council,

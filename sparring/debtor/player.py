@@ -27,7 +27,7 @@ class Debtor:
 
     def __init__(self) -> None:
         self._drawings, self._settlers = Drawings((REIVER,)), Settlers(_SCOUTING, _COLONIES)
-        self._swoops = Swoops()
+        self._swoops = Swoops(self.spares)
         self._exchanges = 0
 
     def __call__(self, seat: Seat) -> None:
@@ -54,6 +54,10 @@ class Debtor:
             set_labour(seat, industry=_INDUSTRY, research=0 if self._drawings.done else _RESEARCH)
         buy_staples(seat)
         _hand_over(seat, fleet)
+
+    def spares(self, relation: Table) -> bool:
+        """Returns whether it leaves this rival alone for now."""
+        return False
 
     def command(self, seat: Seat, boats: list[Table]) -> None:
         self._swoops(seat, boats)

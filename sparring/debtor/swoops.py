@@ -1,5 +1,7 @@
 """Walks the boats up to one rival's colonies in peace, and lands on them all with no declaration."""
 
+from collections.abc import Callable
+
 from sparring.debtor.boats import aboard
 from sparring.debtor.prizes import Chart, Plan, find_prizes, share_out
 from sparring.seat import ME, Seat, Table
@@ -13,7 +15,8 @@ _PORT = 4  # the Output at which a colony can raise Marines
 
 
 class Swoops:
-    def __init__(self) -> None:
+    def __init__(self, spares: Callable[[Table], bool] = lambda _: False) -> None:
+        self._spares = spares  # whether to leave the rival of a relation alone
         self._victim: int | None = None
         self._posts: dict[int, int] = {}  # by boat
         self._waited = 0
@@ -60,6 +63,7 @@ class Swoops:
         choices = [
             (relation, plan)
             for relation in seat.view["relations"]
+            if not self._spares(relation)
             for plan in [share_out(find_prizes(seat, relation["other"]), boats, chart, self._posts)]
             if plan.worth >= 0.8 * least or (plan.worth and relation["war"])
         ]
