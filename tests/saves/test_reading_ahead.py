@@ -3,6 +3,7 @@ import os
 import pytest
 
 from engine.base.records import replace
+from engine.rules.model import one_copy
 from saves import folder, reading_ahead
 from saves.files import FileProblem
 from tests.builders.states import fresh
@@ -22,7 +23,7 @@ def test_a_save_that_is_read_ahead_is_not_parsed_again(path, monkeypatch):
     with reading_ahead.reading_ahead(path, folder.read_unchecked):
         monkeypatch.setattr(folder, "parse", None)
         ahead, found = folder.read(path)
-    assert (ahead, found) == (game, digest) and ahead.rules is game.rules
+    assert (ahead, found) == (game, digest) and ahead.rules is one_copy(game.rules)
 
 
 def test_a_save_that_has_changed_since_is_read_again(path):

@@ -21,7 +21,7 @@ async def test_the_screens_show_a_siege_a_restless_colony_and_both_sides_wearine
         )
         await player.press("9")
         assert all(words in shown(player) for words in ("Your weariness 30", "Their weariness 10"))
-        assert "Their will to fight 20" in shown(player)  # 100, less 5 for each of 16 turns
+        assert "Their will to fight 10" in shown(player)  # 90, less 5 for each of 16 turns
         await player.press("0")
         assert "may revolt: 6% this turn" in shown(player)
         await player.press("tab")

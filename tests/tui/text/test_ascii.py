@@ -13,7 +13,7 @@ from tests.builders.terminal import ROOT
 from tui.look import Depth, Look
 from tui.look.inks import Ink
 from tui.screens.ending.banner import GRAND, TALL, paint_banner
-from tui.screens.star_map import overlays, signs, territory
+from tui.screens.star_map import holders, overlays, signs
 from tui.screens.star_map.ascii_lanes import rule
 from tui.screens.star_map.lanes import SAMPLES, UNKNOWN
 from tui.screens.star_map.projection import Projection
@@ -85,10 +85,10 @@ def test_a_name_loses_its_accents_and_keeps_its_width(name, plain):
 def test_the_marks_on_the_map_stay_apart():
     rules = default_rules()
     always = [
-        *(mark for module in (signs, territory) for name, mark in vars(module).items() if "_MARK" in name),
-        *(territory.emblem_of(seat, Ink.RED) for seat in range(1, len(territory.EMBLEMS) + 1)),
+        *(mark for module in (signs, holders) for name, mark in vars(module).items() if "_MARK" in name),
+        *(holders.emblem_of(seat, Ink.RED) for seat in range(1, len(holders.EMBLEMS) + 1)),
         *(importance_mark(rules, key, Ink.AMBER) for key in rules.importances),
-        *(territory.INDEPENDENTS.emblem, UNKNOWN, *SAMPLES.values()),
+        *(holders.INDEPENDENTS.emblem, UNKNOWN, *SAMPLES.values()),
     ]
     supply, blockade = overlays.SupplyOverlay, overlays.BlockadeOverlay
     for badges in (

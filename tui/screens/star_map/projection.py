@@ -10,7 +10,7 @@ from textual.geometry import Offset
 from engine.state.galaxy import System
 
 WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
-ASIDE = 3  # half hexes
+ASIDE, ROWS_ASIDE = 3, 1  # half hexes, and rows
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,11 @@ class StarRows:
         self._depth = max(self._rows) - min(self._rows)
 
     def next_star(self, start: System, way: str) -> System:
-        """Returns the star that an arrow leads to. Up and down go along the row to one that is far aside."""
+        """Returns the star that an arrow leads to. One that is far aside is approached by nearer stars."""
         star = self._nearest(start, way)
+        if WAYS[way].x and abs(star.r - start.r) > ROWS_ASIDE:
+            between = self._nearest(start, "down" if star.r > start.r else "up")
+            return between if abs(between.r - start.r) < abs(star.r - start.r) else star
         if WAYS[way].y and abs(aside := _east(star) - _east(start)) > ASIDE:
             row = self._rows[start.r]
             at = bisect_left(row, _east(start), key=_east) + (1 if aside > 0 else -1)

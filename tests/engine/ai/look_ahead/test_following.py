@@ -35,27 +35,19 @@ from engine.state.war import MetDesign
 from engine.view.own import view_of
 from tests.builders.beacons import lit
 from tests.builders.council import MEETS, debating, seated_as_peers
+from tests.builders.experts import TURN, expert
 from tests.builders.hidden_facts import veiled
 from tests.builders.met_rivals import changed, related
 from tests.builders.saved_games import reloaded
 from tests.builders.states import generated, goods, view, with_empire, with_plenty
 from tests.builders.wars import fleet, with_fleets, with_rival
 
-TURN = 50
 ARMY = ", 5 argo, 20 militia"
 
 
 def neighbours(spartas=100, army=""):
     """The expert, in seat 0, has so many warships at home, and an unarmed rival next door."""
     return replace(with_fleets(with_rival(war=False), fleet(1, 0, f"{spartas} sparta{army}")), turn=TURN)
-
-
-def expert(game, plan=None, seat=0):
-    game = changed(game, seat, strategy=plan) if plan else game
-    context = PlanningContext(game, seat, game.rules.minds["expert"])
-    context.character = replace(NEUTRAL, warns=False)
-    plan_ahead(context)
-    return context
 
 
 def strike(on):

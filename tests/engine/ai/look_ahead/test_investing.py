@@ -24,9 +24,9 @@ from engine.state.fleet import RAIDERS, Squad, Task
 from engine.state.projects import Queue
 from engine.state.strategy import Strategy
 from engine.state.war import MetDesign, Sighting
+from tests.builders.experts import TURN, expert
 from tests.builders.states import fresh, queued, rules_with, settled, view, with_empire, with_plenty
 from tests.builders.wars import fleet, with_fleets, with_rival
-from tests.engine.ai.look_ahead.test_following import TURN, expert
 
 BUILD = Strategy(Course.BUILD, TURN)
 

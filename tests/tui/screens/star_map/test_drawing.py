@@ -52,6 +52,13 @@ def test_arrows_reach_every_star():
     assert reached == set(CHART.systems)
 
 
+def test_left_goes_by_the_rows_between_to_a_star_that_is_far_above():
+    places = [(0, 0), (1, -1), (-2, -2)]
+    systems = [replace(CHART.systems[0], id=id, q=q, r=r) for id, (q, r) in enumerate(places)]
+    stars = StarRows(systems)
+    assert stars.next_star(systems[0], "left").id == 1
+
+
 def test_up_goes_along_the_row_to_a_star_that_is_far_aside_but_never_past_it():
     places = [(0, 0), (1, 0), (2, 0), (9, 0), (4, -1)]
     systems = [replace(CHART.systems[0], id=id, q=q, r=r) for id, (q, r) in enumerate(places)]
