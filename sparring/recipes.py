@@ -22,6 +22,7 @@ from sparring.peaceful.statesman import Statesman
 from sparring.seat import Seat
 from sparring.snatch.player import Snatch
 from sparring.truce.eve import EveOfTheVote
+from sparring.truce.hornets import Hornets
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import TruceBuyer
 from sparring.truce.ransom import Ransomer
@@ -72,4 +73,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "lobby": Lobbyist,
     "eve": EveOfTheVote,
     "ransom": Ransomer,
+    "hornets": Hornets,
 }
