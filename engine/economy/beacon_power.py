@@ -27,8 +27,8 @@ def power_due(view: View) -> Mapping[str, int]:
     return view.rules.beacon.power if is_lit(view) and not is_cut_off(view.empire) else Frozen()
 
 
-def power_beacon(view: View) -> Empire:
-    """Draws the whole of the power or none of it, and counts the turn for the Beacon or against it."""
+def power_beacon(view: View, contested: bool = False) -> Empire:
+    """Draws the whole of the power or none of it. A turn counts only if no enemy has stayed to contest it."""
     empire, beacon, rules = view.empire, view.empire.beacon, view.rules.beacon
     if beacon is None or not is_lit(view):
         return empire
@@ -36,7 +36,7 @@ def power_beacon(view: View) -> Empire:
         return replace(empire, beacon=replace(beacon, held=0, dark=True))
     if any(empire.stock.get(good, 0) < amount for good, amount in rules.power.items()):
         return replace(empire, beacon=replace(beacon, held=max(0, beacon.held - rules.slip), dark=True))
-    shining = replace(beacon, held=min(beacon.held + 1, turns_to_hold(view.rules)), dark=False)
+    shining = replace(beacon, held=min(beacon.held + (not contested), turns_to_hold(view.rules)), dark=False)
     return replace(empire, stock=subtracted(empire.stock, rules.power), beacon=shining)
 
 

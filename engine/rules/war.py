@@ -36,6 +36,7 @@ class WarRules(Record, frozen=True):
     most_rounds: Annotated[int, Number(1, 50)]  # the most in a battle, counting those too
     line: Small  # credits' worth of ships and flights that fight in a round; 0 for no limit
     base_line: Small  # the same for bases
+    hangars: Small  # the most flights without a berth that a side launches in a battle; 0 for no limit
     # in hundredths, the power of (own cost / target's cost) that scales guns against a dearer hull
     gun_exponent: Annotated[int, Number(0, 100)]
     # in hundredths, the power of (target's cost / `flight_par`) that scales a flight's AS

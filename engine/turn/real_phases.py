@@ -6,7 +6,7 @@ Those that import late do so because the first screen needs the list of phases, 
 from engine.base.amounts import added
 from engine.base.lots import by_lot
 from engine.base.records import Frozen, replace
-from engine.economy.beacon_power import building_demand, power_beacon
+from engine.economy.beacon_power import building_demand, is_lit, power_beacon
 from engine.economy.growth import grow
 from engine.economy.hunger import starve
 from engine.economy.running import EconomyRun, run_economy
@@ -23,7 +23,7 @@ from engine.turn.research_rolls import roll_research
 from engine.turn.store_orders import fill_standing_orders
 from engine.victory.beacon import survey_beacons
 from engine.view.own import View
-from engine.war.blockades import update_blockades
+from engine.war.blockades import is_contested, update_blockades
 from engine.war.intercepting import explore_everywhere
 
 
@@ -100,8 +100,14 @@ def late_blockades(game: GameState, turn: Turn) -> GameState:
 
 
 def beacon_power(game: GameState, turn: Turn) -> GameState:
+    def powered(view: View) -> Empire:
+        beacon = view.empire.beacon
+        return power_beacon(
+            view, beacon is not None and is_lit(view) and is_contested(game, beacon.system, view.empire.seat)
+        )
+
     builders = [empire.seat for empire in game.empires if empire.beacon]
-    return for_each_empire(game, power_beacon, builders) if builders else game
+    return for_each_empire(game, powered, builders) if builders else game
 
 
 def beacons(game: GameState, turn: Turn) -> GameState:

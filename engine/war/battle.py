@@ -12,7 +12,7 @@ from engine.state.war import Combatant, Outcome, Rank, Tally, Volley
 from engine.war.damage import WHOLE, Group, share_out
 from engine.war.handicaps import handicaps
 from engine.war.hulls import FULL, Profile, effect, profile
-from engine.war.lines import form_lines, ground_flights, unberthed
+from engine.war.lines import form_lines, ground_flights, keep_in_hangars, unberthed
 from engine.war.stacks import Stack
 
 
@@ -47,6 +47,7 @@ class Side:
         self._hulls = [g for g in self.groups if g not in self._flights and g not in self._convoys]
         self.volleys: list[Volley] = []
         self._from_colony = unberthed(self.stacks)  # flights that never had a carrier
+        keep_in_hangars(rules.war, self.stacks)
         self._muster()
         self._opening = self._worth()
 
@@ -239,7 +240,7 @@ def cost_destroyed(stacks: Sequence[Stack]) -> int:
 
 def cost_lost(stacks: Sequence[Stack]) -> int:
     """Returns the cost of the units destroyed, and of the flights that have lost their carriers."""
-    return sum((stack.destroyed + stack.grounded) * stack.design.price for stack in stacks)
+    return sum((stack.destroyed + stack.grounded - stack.hangared) * stack.design.price for stack in stacks)
 
 
 def _tallied(rows: Iterable[tuple[str, int, int, int]]) -> tuple[Tally, ...]:

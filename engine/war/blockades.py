@@ -6,11 +6,13 @@ from engine.base.field_types import MOST_SMALL
 from engine.base.records import replace
 from engine.colonies.defenders import worn_by
 from engine.colonies.stocks import set_blockades
+from engine.rules.fleets import UnitKind
 from engine.state.colony import Colony
 from engine.state.fleet import Task
 from engine.state.game import GameState
 from engine.state.relations import Cause
 from engine.state.war import Besieged, Blockaded, SiegeWore
+from engine.units.squads import is_warship
 from engine.war.war_state import WarState
 
 
@@ -24,7 +26,22 @@ def besiegers(war_state: WarState, system: int, owners: Sequence[int], fought: b
     foes = [o for o in owners if war_state.attacks(system, o, holder[0]) and war_state.is_armed(system, o)]
     contesting = foes and (fought or not holder[1].blockaded)
     friends = (o for foe in foes if contesting for o in war_state.with_allies(system, owners, holder[0], foe))
-    return [] if any(war_state.is_armed(system, friend) for friend in friends) else foes
+    return [] if any(_holds_space(war_state, system, friend) for friend in friends) else foes
+
+
+def _holds_space(war_state: WarState, system: int, owner: int) -> bool:
+    """Flights alone hold no space, since they must land, and those that are beaten cannot leave."""
+    designs, squads = war_state.designs, (s for fleet in war_state.at(system, owner) for s in fleet.squads)
+    return any(is_warship(designs, s) and designs[s.design].kind is not UnitKind.FLIGHT for s in squads)
+
+
+def is_contested(game: GameState, system: int, seat: int) -> bool:
+    """Returns whether the warships of an empire that attacks this one are in the system."""
+    war_state = WarState(game)
+    others = range(len(game.empires))
+    return any(
+        war_state.is_armed(system, other) and war_state.attacks(system, other, seat) for other in others
+    )
 
 
 def update_blockades(game: GameState, fought: bool = True) -> GameState:

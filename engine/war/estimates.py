@@ -13,7 +13,7 @@ from engine.rules.fleets import Design, UnitKind
 from engine.rules.war import Stance, WarRules
 from engine.state.fleet import Squad
 from engine.war.hulls import FULL, Profile, effect, profile
-from engine.war.lines import form_lines
+from engine.war.lines import form_lines, keep_in_hangars
 from engine.war.stacks import Stack
 
 MOST_EDGE = 1000
@@ -63,13 +63,14 @@ def force_of(war: WarRules, units: Iterable[tuple[Design, Squad]], can_retreat: 
     stacks = [
         Stack(s, d) for d, s in units if d.kind is not UnitKind.TROOPS and d.kind is not UnitKind.CONVOY
     ]
+    keep_in_hangars(war, stacks)
     has_reserves = form_lines(war, stacks)
     line, flak, cost, staying, flights, berths = [], 0, 0, 0, 0, 0
     for stack in stacks:
         design, squad, count = stack.design, stack.squad, stack.in_line
-        cost += squad.count * stack.worth
-        staying += squad.count * stack.worth * (design.kind is UnitKind.BASE or not can_retreat)
-        flights += squad.count * stack.is_flight
+        cost += stack.able * stack.worth
+        staying += stack.able * stack.worth * (design.kind is UnitKind.BASE or not can_retreat)
+        flights += stack.able * stack.is_flight
         berths += squad.count * design.carries
         if count:
             fit = (war.crippled_power if squad.crippled else 100) * count * stack.is_armed

@@ -13,13 +13,25 @@ def unberthed(stacks: Sequence[Stack]) -> int:
     return flights and max(0, flights - sum([s.design.carries * (s.sound + s.crippled) for s in stacks]))
 
 
+def keep_in_hangars(war: WarRules, stacks: Sequence[Stack]) -> None:
+    """Leaves out the flights that a colony cannot launch, the cheapest first.
+
+    Only flak hurts a flight that has no carrier to lose, so enough of them would hold off any fleet.
+    """
+    spare = max(0, unberthed(stacks) - war.hangars) if war.hangars else 0
+    for stack in sorted(stacks, key=lambda stack: stack.worth) if spare else ():
+        if stack.is_flight:
+            stack.hangared = stack.grounded = min(spare, stack.sound + stack.crippled)
+            spare -= stack.hangared
+
+
 def ground_flights(stacks: Sequence[Stack], from_colony: int) -> None:
     """Takes the flights that have lost their carriers out of the fight, the cheapest first."""
     lost = max(0, unberthed(stacks) - from_colony)
     for stack in stacks:
         if stack.is_flight:
-            stack.grounded = min(lost, stack.sound + stack.crippled)
-            lost -= stack.grounded
+            adrift = min(lost, stack.sound + stack.crippled - stack.hangared)
+            stack.grounded, lost = stack.hangared + adrift, lost - adrift
 
 
 def form_lines(war: WarRules, stacks: Sequence[Stack]) -> bool:

@@ -26,7 +26,10 @@ class Stack:
     is_armed: bool = field(init=False)
     is_flight: bool = field(init=False)
     retreated: bool = False
-    grounded: int = 0  # flights whose carriers are gone
+    grounded: int = (
+        0  # flights that are out of the fight: those in hangars, and those whose carriers are gone
+    )
+    hangared: int = 0  # flights that their colony has no room to launch
     in_line: int = 0  # the units that fight this round, the crippled among them first
 
     def __post_init__(self) -> None:
