@@ -13,7 +13,7 @@ FARTHEST, USUAL, CLOSEST = 0, 2, 3
 SCALES = ((1.5, 1.25, 1, 0.75, 0.625, 0.5), (2,), (3,), (5,))
 MARGIN = Offset(9, 3)
 # From star to star: the least margin, the share of the window to show ahead, and the most to scroll for that.
-TIGHT, AHEAD, STRIDE = Offset(5, 1), 0.35, Offset(18, 4)
+TIGHT, AHEAD, STRIDE = Offset(5, 1), 0.35, Offset(18, 3)
 TALL = 24  # rows of map, from which it opens at the closest zoom if that holds all that is known
 # A fitted map takes the largest of these that holds, down and across apart, so that it fills its window.
 FILLING_ROWS = (4, 3, 2.5, 2, 1.5, 1.25, 1, 0.75, 0.625, 0.5)
