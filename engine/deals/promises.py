@@ -11,7 +11,7 @@ from engine.diplomacy.shared_victory import price_of_sharing
 from engine.diplomacy.treaties import break_treaty, declare_war, end_trade, sign
 from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, relation_with, why_cannot_sign
 from engine.diplomacy.tributaries import tributary_worth, why_cannot_submit
-from engine.diplomacy.war_balance import peace_worth, wish_for_peace
+from engine.diplomacy.war_balance import peace_worth, will_not_sell_peace
 from engine.rules.memory import Deed
 from engine.state.deals import Embargoed, Item, ItemKind, Pledge
 from engine.state.game import GameState
@@ -19,7 +19,7 @@ from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS, provoke, relation_of, with_news_for, with_relation
 from engine.view.names import name_of
-from engine.view.near_winners import is_last_chance, must_be_stopped
+from engine.view.near_winners import must_be_stopped
 from engine.view.own import View
 
 
@@ -41,10 +41,9 @@ class Signature(ItemRules):
         return why_cannot_sign(giver.rules, relation_with(giver.view, taker.seat), item.treaty)
 
     def refusal(self, item: Item, judge: Party, other: Party, giving: bool) -> str | None:
-        if item.treaty is not Treaty.ARMISTICE or not is_last_chance(judge.view, other.seat, judge.seat):
-            return None
-        is_beaten = wish_for_peace(judge.view, relation_with(judge.view, other.seat), judge.seat).value >= 0
-        return None if is_beaten else "Your count has begun, and they will not sell the game."
+        war = relation_with(judge.view, other.seat)
+        refuses = item.treaty is Treaty.ARMISTICE and will_not_sell_peace(judge.view, war, judge.seat)
+        return "Your count has begun, and they will not sell the game." if refuses else None
 
     def worth(self, item: Item, judge: Party, giver: Party) -> int:
         return -self.cost(item, judge, giver)

@@ -5,7 +5,7 @@ from engine.diplomacy.memory import incident_of
 from engine.rules.memory import Deed
 from engine.rules.model import Rules
 from engine.state.relations import Relation
-from engine.view.near_winners import must_be_stopped
+from engine.view.near_winners import is_last_chance, must_be_stopped
 from engine.view.own import View
 from engine.war.weariness import war_length, weariness
 
@@ -111,6 +111,13 @@ def wish_for_peace(view: View, war: Relation, seat: int) -> Figure:
         count("The enemy has broken its word", -_distrust(view.rules, war, seat, view.turn)),
         count("Pride", -view.rules.peace.price.pride),
         unit=Unit.COUNT,
+    )
+
+
+def will_not_sell_peace(view: View, war: Relation, seat: int) -> bool:
+    """Returns whether this side fights on at any price: its enemy's count has begun, and it is not beaten."""
+    return (
+        war.war and is_last_chance(view, war.other(seat), seat) and wish_for_peace(view, war, seat).value < 0
     )
 
 

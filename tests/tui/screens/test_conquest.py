@@ -1,9 +1,10 @@
 """A siege, a restless colony and war weariness, as the player sees them."""
 
 from engine.orders.war import Attack
+from tests.builders.beacons import lit
 from tests.builders.playing import playing
 from tests.builders.states import give, passed
-from tests.builders.wars import fleet, long_war, occupied
+from tests.builders.wars import fleet, long_war, occupied, with_rival
 
 
 def shown(player):
@@ -26,3 +27,10 @@ async def test_the_screens_show_a_siege_a_restless_colony_and_both_sides_wearine
         assert "may revolt: 6% this turn" in shown(player)
         await player.press("tab")
         assert "The siege of" in shown(player)
+
+
+async def test_a_new_war_shows_its_short_truce_and_that_a_count_rules_out_a_bought_peace():
+    async with playing(lit(long_war(with_rival(), 2, aggressor=1))) as player:
+        await player.press("9")
+        assert "Truce: 3 turns, or 10 if you pay" in shown(player)
+        assert "Your count has begun." in shown(player) and "pays enough" not in shown(player)

@@ -54,7 +54,7 @@ def war_rows(view: View, war: Relation, in_full: bool, roomy: bool = True) -> li
     rows.append(Row("Their wish for peace", signed(wish.value), 2, lambda: wish))
     if (truce := earned_truce(view.rules, war, view.turn)) < view.rules.peace.truce:
         paid = f", or {view.rules.peace.truce} if you pay" * (war.aggressor == war.other(own))
-        rows.append(Row(Span(f"A truce would last {counted(truce, 'turn')}{paid}.", Ink.DIM), indent=4))
+        rows.append(Row(Span(f"Truce: {counted(truce, 'turn')}{paid}", Ink.DIM), indent=4))
     return rows
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.diplomacy.memory import incident_name, incidents, opinion
 from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_cannot_propose, why_cannot_sign
+from engine.diplomacy.war_balance import will_not_sell_peace
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
 from engine.view.own import View
@@ -53,7 +54,9 @@ def _treaty_row(view: View, relation: Relation, treaty: Treaty, pick: Pick) -> R
 def treaty_rows(view: View, relation: Relation, pick: Pick) -> list[Row]:
     rows = [_treaty_row(view, relation, treaty, pick) for treaty in _at_issue(relation)]
     signable = (not why_cannot_sign(view.rules, relation, treaty) for treaty in _at_issue(relation))
-    if any(signable) and not relation.dealt:
+    if will_not_sell_peace(view, relation, relation.other(view.empire.seat)):
+        rows.append(Row(Span("Your count has begun. Only a defeat will stop them.", Ink.WARN), indent=2))
+    elif any(signable) and not relation.dealt:
         hint = keyed("A deal ({diplomacy.deal}) that pays enough is certain.")
         rows.append(Row(Span(hint, Ink.DIM), indent=2))
     return rows
