@@ -26,6 +26,7 @@ from sparring.truce.hornets import Hornets
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import TruceBuyer
 from sparring.truce.ransom import Ransomer
+from sparring.truce.scarecrow import Scarecrow
 from sparring.warlike.land_grab import LandGrab
 from sparring.warlike.one_colony import keep_to_one_colony
 from sparring.warlike.overlord import Overlord
@@ -74,4 +75,5 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "eve": EveOfTheVote,
     "ransom": Ransomer,
     "hornets": Hornets,
+    "scarecrow": Scarecrow,
 }

@@ -55,8 +55,8 @@ class Hornets(Lobbyist):
         if self._charged or self._built >= LENS or flights >= _NEST or seat.turn >= _LAST_FLIGHT:
             self._charge(seat)
         elif self._waited:
-            _buy_power(seat)
-            _equip_home(seat)
+            buy_power(seat)
+            equip_home(seat)
             _order_flights(seat, key)
 
     def _charge(self, seat: Seat) -> None:
@@ -135,10 +135,10 @@ def lay_up(seat: Seat, key: str, *, awake: bool) -> int:
     for fleet in fleets:
         seat.give("wake" if awake else "mothball", fleet=fleet["id"])
         seat.give("set_stance", fleet=fleet["id"], stance="aggressive")
-    return _garrison(seat, key, seat.home)
+    return garrison(seat, key, seat.home)
 
 
-def _garrison(seat: Seat, key: str, system: int) -> int:
+def garrison(seat: Seat, key: str, system: int) -> int:
     return sum(fleet["units"].get(key, 0) for fleet in seat.view["fleets"] if fleet["system"] == system)
 
 
@@ -150,7 +150,7 @@ def _order_flights(seat: Seat, key: str) -> None:
     for colony in [colony for colony in seat.view["colonies"] if colony["system"] in guarded]:
         queue, home = {"system": colony["system"]}, colony["system"] == seat.home
         seat.give("add_project", queue=queue, plan={"kind": "building", "what": "shipyard"})
-        wanted = home or _garrison(seat, key, colony["system"]) < _OUTLYING
+        wanted = home or garrison(seat, key, colony["system"]) < _OUTLYING
         if wanted and credits(seat) > _PURSE and sum(HORNET.name in n for n in _queued(seat, colony)) < 2:
             seat.give("add_project", queue=queue, plan={"kind": "unit", "what": key}, count=_BATCH)
     industry = 85 if credits(seat) > 2 * _PURSE else 50
@@ -160,7 +160,7 @@ def _order_flights(seat: Seat, key: str) -> None:
     seat.give("set_shares", systems=[seat.home], weights=weights)
 
 
-def _equip_home(seat: Seat) -> None:
+def equip_home(seat: Seat) -> None:
     """Builds the cheap levels of Foundries, for more flights, and of Accumulators."""
     home = seat.view["colonies"][0]
     for site in home["sites"]:
@@ -171,7 +171,7 @@ def _equip_home(seat: Seat) -> None:
                 seat.give("add_project", queue=queue, plan=offer["plan"])
 
 
-def _buy_power(seat: Seat) -> None:
+def buy_power(seat: Seat) -> None:
     if seat.turn % 4:
         return
     for other in [rival["other"] for rival in rivals(seat) if not rival["war"]]:
