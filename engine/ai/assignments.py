@@ -17,6 +17,7 @@ from engine.fleets.moving import voyage
 from engine.rules.fleets import UnitKind
 from engine.state.fleet import HOSTILE_TASKS, Fleet
 from engine.units.squads import is_warship, stranded, without
+from engine.view.near_winners import is_last_chance
 from engine.war.landings import turns_to_land
 
 _DEFENSIVE = Aim.RELIEVE, Aim.GUARD
@@ -180,6 +181,8 @@ class Assignments:
             return planner.last_stand if begun or mission.aim is Aim.GUARD else planner.to_stay
         if mission.aim is Aim.GUARD:
             return planner.to_stay if begun else 100
+        if self._is_storm(mission):
+            return self.view.rules.look_ahead.storms
         if begun:
             return 100
         if mission.aim is Aim.RELIEVE:
@@ -188,6 +191,13 @@ class Assignments:
         if margin > 100:  # salvage repays part of a close fight, so less is asked above even odds
             margin = 100 + (margin - 100) * 100 // (100 + self.view.bonus("salvage"))
         return min(margin, planner.to_wear_down) if self._can_outlast(mission.system) else margin
+
+    def _is_storm(self, mission: Mission) -> bool:
+        """Returns whether an empire that looks ahead sees that it must put out this Beacon now, or lose."""
+        host = self.view.foreign.get(mission.system) if self.context.strategy and mission.turns_left else None
+        if host is None or host.seat is None or mission.aim is not Aim.RAID:
+            return False
+        return is_last_chance(self.view, host.seat, self.view.empire.seat)
 
     def _can_outlast(self, system: int) -> bool:
         """Returns whether it has so many more people than that colony's owner that even trades would win."""

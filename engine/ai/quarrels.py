@@ -65,7 +65,8 @@ def _stop_contender(context: PlanningContext) -> bool:
     ours = own_strength(view) * view.rules.stopping.will // 100
     if not (may_attack(context, relation, view.turn) and can_reach(view, other)):
         return False
-    if dares := outmatches(context, ours, estimated_strength(view, other)):
+    has_no_choice = bool(context.strategy) and is_last_chance(view, other, view.empire.seat)
+    if dares := has_no_choice or outmatches(context, ours, estimated_strength(view, other)):
         go_to_war(context, relation)
     return dares
 

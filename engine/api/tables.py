@@ -252,6 +252,7 @@ def _fleet(view: View, fleet: Fleet) -> Table:
         "id": fleet.id,
         "system": fleet.system,
         "task": fleet.task,
+        "readiness": fleet.readiness,
         "destination": fleet.destination,
         "routine": routine(view, fleet),
         "name": fleet.name,

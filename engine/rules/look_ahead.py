@@ -109,3 +109,4 @@ class LookAheadRules(Record, frozen=True):
     studies: Small  # the discoveries that it makes for each hundred advances
     urgent: Small  # percent of the usual effort in Industry, where repairs or a shipyard are queued
     holds_out: Small  # percent of the expected price below which it keeps a ware that is shipped away
+    storms: Small  # the edge at which it attacks a lit Beacon, since even a drawn battle stops the count

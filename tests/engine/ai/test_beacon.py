@@ -22,13 +22,16 @@ from engine.forecast.this_turn import forecast
 from engine.orders.diplomacy import BreakTreaty, DeclareWar
 from engine.orders.peace import FreeTributary
 from engine.projects.beacon import stage_in_hand
+from engine.rules.look_ahead import Course
 from engine.rules.minds import Layer
 from engine.state.empire import ChosenLeader
 from engine.state.memory import Outcome, Ultimatum, Want
 from engine.state.peace import Grievance
 from engine.state.projects import Queue
 from engine.state.relations import Treaty
+from engine.state.strategy import Strategy
 from engine.state.victory import CensusHold, Way
+from engine.state.war import Sighting
 from engine.state.wars_and_treaties import with_relation
 from engine.view.near_winners import empire_to_stop
 from engine.view.own import view_of
@@ -218,6 +221,21 @@ def test_at_war_it_strikes_at_the_beacon_first_and_wants_more_for_peace():
         wishes.append(wish_for_peace(context.view, relation_with(context.view, 2), 1).value)
     assert targets == [game.empires[0].home, game.empires[2].home]
     assert wishes[0] - wishes[1] == game.rules.stopping.resolve
+
+
+@pytest.mark.parametrize(
+    ("plans", "stages", "storms"), [(True, 3, True), (True, 2, False), (False, 3, False)]
+)
+def test_one_that_looks_ahead_storms_a_lit_beacon_against_the_odds(plans, stages, storms):
+    game = related(beside(court(8, 8, 8, 8), 1, 2), 1, 2, 100, war=True, began=60)
+    site = game.empires[2].home
+    game = changed(game, 1, fleets=(fleet(1, game.empires[1].colonies[-1].system, "30 crete"),))
+    guard = Sighting(site, game.turn, 2, fleet(1, site, "90 crete").squads)
+    context = planning(with_beacon(changed(game, 1, sightings=(guard,)), 2, stages))
+    context.strategy = Strategy(Course.STRIKE, game.turn, 2) if plans else None
+    war_map = WarMap(context)
+    Assignments(context, war_map, list_missions(context, war_map)).assign(game.empires[1].fleets[0], True)
+    assert (context.view.empire.fleets[0].goal == site) == storms
 
 
 def test_it_buys_up_the_power_of_anothers_beacon_and_sells_none():
