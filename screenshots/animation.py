@@ -86,7 +86,7 @@ async def _first_turn(film, player):
 
 
 async def _great_battle(film, player, turn):
-    film.caption = f"By turn {turn}, the neighbours have turned on you."
+    film.caption = f"By turn {turn}, you are at war with the neighbours."
     film.shoot(player, 1.8)
     await player.press("9 down")
     film.shoot(player, 2.2, "9")
@@ -103,7 +103,7 @@ async def _great_battle(film, player, turn):
 
 async def open_battle(player):
     """Goes from the card of a great battle to its report."""
-    await player.press("escape 0 tab / d e f e a t escape b")
+    await player.press("escape escape 0 tab / l o s s e s escape b")  # a dilemma may follow the card
     player.find("Round")
 
 
