@@ -185,6 +185,8 @@ def forces(study: Study) -> Iterator[Advice]:
     is_urgent = view.is_at_war or bool(study.concerns(*kinds, ConcernKind.REVOLT))
     for plan in (plan_garrisons, plan_defences, plan_shipbuilding) if view.relations or is_urgent else ():
         for order, why in _additions(study, study.deeds(Layer.WAR, plan)):
+            if any(project.plan == order.plan for project in find_queue(view, order.queue)[1]):
+                continue  # a second batch would read as advice that was not taken
             price, reason = _price(study, order), f"{_plainly(study, order, why)} {study.forces()}"
             worth = 2 * price if is_urgent else price // scale.season
             yield _queued(study, Topic.WAR, "forces", order, reason, worth)

@@ -202,9 +202,9 @@ def test_an_empire_with_no_colony_is_told_to_settle():
 
 
 def test_an_errand_that_needs_regrouping_is_given_whole():
-    errands = [advice for advice in everything(Campaign(sample("late")), "fleet") if len(advice.orders) > 1]
+    errands = [advice for advice in everything(Campaign(sample("middle")), "fleet") if len(advice.orders) > 1]
     assert errands
-    campaign = Campaign(sample("late"))
+    campaign = Campaign(sample("middle"))
     for order in errands[0].orders:
         campaign.give(order)
     sent = campaign.view.empire.fleet(errands[0].orders[-1].fleet)

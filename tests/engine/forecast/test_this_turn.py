@@ -64,6 +64,8 @@ forces = [{units = {crete = 3}, system = "WHERE"}]
 def border(war=True, where="Fort", seed=1):
     text = BORDER.replace("WAR", str(war).lower()).replace("WHERE", where)
     game = build(read_scenario(tomli.loads(text, parse_float=Decimal)).seeded(seed), "Test")
+    # An old war, since nobody takes a bare Armistice in a new one.
+    game = replace(game, relations=tuple(replace(relation, began=None) for relation in game.relations))
     return with_empire(game, fleets=())
 
 
