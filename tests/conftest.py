@@ -53,6 +53,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_thinking_ahead(request, monkeypatch):
+    """Whether a test of the interface has its turn played ahead does not depend on how slowly it runs."""
+    if iscoroutinefunction(request.function):
+        monkeypatch.setattr("tui.screens.thinking_ahead.REST", 3600)
+
+
+@pytest.fixture(autouse=True)
 def terminal_colours(monkeypatch):
     """What is drawn does not depend on the terminal that the tests were started from."""
     monkeypatch.setenv("TERM", "xterm-256color")

@@ -90,7 +90,9 @@ PLANNERS: tuple[tuple[Layer, Callable[[PlanningContext], None]], ...] = (
 )
 
 
-def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[GivenOrder]]:
+def _play_seat(
+    game: GameState, seat: int, mind: Mind, between: Callable[[], None]
+) -> tuple[GameState, list[GivenOrder]]:
     """Gives one empire's orders for this turn."""
     resting = mind.sloth and (game.turn + seat) % mind.sloth == 0
     if resting or game.empires[seat].out_on is not None:
@@ -100,14 +102,20 @@ def _play_seat(game: GameState, seat: int, mind: Mind) -> tuple[GameState, list[
     plan_way(context)
     for layer, plan in PLANNERS:
         if layer not in mind.ignores:
+            between()
             plan(context)
     return context.game_after_orders(), context.deeds
 
 
-def play_rivals(game: GameState, minds: Mapping[int, str], log: list[GivenOrder]) -> GameState:
+def play_rivals(
+    game: GameState,
+    minds: Mapping[int, str],
+    log: list[GivenOrder],
+    between: Callable[[], None] = lambda: None,
+) -> GameState:
     """Gives every rival's orders. The lowest score goes first, and so has first pick at the Store."""
     seats = by_lot(Dice(game.seed, game.turn), minds, "rivals")
     for seat in sorted(seats, key=lambda seat: score_of(game.rules, game.empires[seat])):
-        game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]])
+        game, deeds = _play_seat(game, seat, game.rules.minds[minds[seat]], between)
         log += deeds
     return game

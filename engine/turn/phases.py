@@ -189,14 +189,16 @@ def end_turn(
     dice: Dice | None = None,
     rivals: Callable[[GameState], GameState] = lambda game: game,
     books: list[EconomyRun] | None = None,
+    between: Callable[[], None] = lambda: None,
 ) -> GameState:
     """Runs every phase, and returns the game as the next turn opens. Each empire's `news` says what happened.
 
-    `books` collects each seat's economy as it was really run.
+    `books` collects each seat's economy as it was really run. `between` is called before each phase.
     """
     game = put_news_away(game)
     turn = Turn(game, dice or Dice(game.seed, game.turn), rivals)
     for phase in PHASES:
+        between()
         game = phase.run(game, turn)
     if books is not None:
         books += turn.economies

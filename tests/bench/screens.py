@@ -15,12 +15,13 @@ from tests.builders.screen_tour import ESCAPE, LEFT, RIGHT, ROUND, TOUR, ZOOM_IN
 from tests.builders.states import charted, generated
 from tests.builders.terminal import PATIENCE, Terminal
 from tui.screens.projects.finishing import REST
+from tui.screens.thinking_ahead import REST as THINKS_AFTER
 
 LARGE = (120, 36)
 DEPTHS = {"256 colours": "", "truecolor": "truecolor"}
 BARE = [sys.executable, "-m", "tests.bench.bare"]
 QUIET = 0.15  # seconds of silence that end an answer
-SETTLED = 0.5  # seconds without any work, after which nothing more will follow a key
+SETTLED = THINKS_AFTER + 0.1  # seconds without any work, after which nothing more will follow a key
 IDLE = 3
 SCROLLS = re.compile(rb"\x1b\[\d*[LM@P]")
 MOST_STILL = 3000  # bytes; a step that takes more has moved the map too far to scroll it
@@ -183,6 +184,30 @@ def busy_times(game, measure, turns):
     show(f"  {len(answers)} {measure}", answers)
 
 
+def turn_wait(has_paused):
+    """The milliseconds from the key that ends the turn to the next turn's number."""
+    with playing(medium()) as game:
+        open_sliders(game)
+        following = f"Turn {int(re.search(r'Turn ([0-9]+)', game.text)[1]) + 1}"
+        game.answer(RIGHT, QUIET)
+        if has_paused:
+            settle(game)
+        start = time.perf_counter()
+        game.type("n")
+        game.wait_until(lambda: following in game.text or "end the turn" in game.text)
+        if following not in game.text:
+            start = time.perf_counter()
+            game.type("y")
+            game.wait_for(following)
+        return (time.perf_counter() - start) * 1000
+
+
+def turn_waits():
+    hasty, paused = map(median, zip(*((turn_wait(False), turn_wait(True)) for _ in range(5)), strict=True))
+    measure = f"Ending turn 100 after a pause ({paused:.0f} ms), against just after an order ({hasty:.0f} ms)"
+    report(measure, f"{paused / hasty:.2f}×", "none")
+
+
 def pan_times():
     path = late().with_name("charted.toml")
     save(charted(generated(1, 1000)), path)
@@ -232,6 +257,7 @@ def run():
         slider_times(game)
         idle_costs(game)
         busy_times(game, "while turns are ended and saved", turns=5)
+    turn_waits()
     galaxy_times()
     pan_times()
     scroll_bytes()

@@ -87,11 +87,13 @@ class GameScreen(PagedScreen):
             self._guide.observe()
 
     def on_unmount(self) -> None:
+        self._turns.ahead.stop()
         take_back_names(self.session.campaign)
         self.session.open_campaign.close()
 
     def on_page_changed(self, message: Page.Changed) -> None:
         self._turns.attention.count_at_rest()
+        self._turns.ahead.follow()
         self._follow_guide()
         self.report_file_problem(self.session.open_campaign.problem)
         if message.taken:
@@ -346,6 +348,7 @@ class GameScreen(PagedScreen):
         self._show_stocks()
         self._follow_guide()
         self._turns.attention.count()
+        self._turns.ahead.follow()
 
     def _show_stocks(self) -> None:
         campaign = self.session.campaign

@@ -20,6 +20,7 @@ from tui.look.inks import Ink
 from tui.screens.attention import Attention
 from tui.screens.cards.deck import Deck
 from tui.screens.pages import PagedScreen
+from tui.screens.thinking_ahead import ThinkingAhead
 from tui.screens.typeahead import Typeahead
 from tui.text.numbers import counted
 from tui.unread_news import EARLIER
@@ -49,6 +50,7 @@ class Turns:
         self.cards = Deck(screen)
         self.typeahead = Typeahead(screen, self._input_waits, self._show_cards)
         self.attention = Attention(screen)
+        self.ahead = ThinkingAhead(self._session)
         self.leaving = False  # quits as soon as the turn has ended
         self._run: Running | None = None
         self._shown: set[Hashable] = set()  # the keys of the reasons that the player has been given
@@ -155,9 +157,8 @@ class Turns:
         verdict, unread = campaign.view.verdict, self._session.unread
         unread.earlier.clear()
         while True:
-            saving = wrap_future(
-                self._session.open_campaign.open_turn(await to_thread(play_turn, campaign.game))
-            )
+            game = await (self.ahead.take() or to_thread(play_turn, campaign.game))
+            saving = wrap_future(self._session.open_campaign.open_turn(game))
             unread.open_turn(campaign.view)
             self.cards.note(campaign.view)
             self._screen.redraw()

@@ -24,6 +24,7 @@ from tests.builders.terminal import (
     processes_in_session,
 )
 from tui.internals.slow_link import ESCAPE
+from tui.screens import thinking_ahead
 
 pytestmark = pytest.mark.slow
 
@@ -49,9 +50,12 @@ def check_at_rest(game):
         statuses = [task.read_text() for task in Path(f"/proc/{game.process.pid}/task").glob("*/status")]
         return re.findall(r"ctxt_switches:\s*(\d+)", "".join(statuses))
 
-    game.watch(1)
+    game.watch(thinking_ahead.REST + 0.1)
     settled(game)
-    before = wakings()
+    before, tries = None, 0
+    while before != (before := wakings()):  # the turn is played ahead, once
+        assert (tries := tries + 1) < 50, "The game never came to rest"
+        game.watch(0.3)
     assert game.watch(1.2) == b""
     assert wakings() == before != []
 
