@@ -58,6 +58,11 @@ class Moment:
             self.finishing = turns
         return self.finishing
 
+    def next_finishes_while(self, is_wanted: Callable[[], bool]) -> dict[int, Finish] | None:
+        """Returns enough of `finishing` to tell what each colony finishes next, which is quicker to find."""
+        known: dict[int, Finish] | None = vars(self).get("finishing")
+        return known or finishing_turns_while(self.forecast, is_wanted, only_next=True)
+
     @cached_property
     def decisions(self) -> list[Decision]:
         return pending_decisions(self.game, self.view)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from engine.base.records import Record
 from engine.forecast.look_ahead import turns_ahead
 from engine.forecast.this_turn import Forecast
+from engine.state.empire import queues_of
 from engine.state.projects import ProjectKind
 from engine.view.own import View
 
@@ -33,13 +34,20 @@ def finishing_turns(first: Forecast) -> dict[int, Finish]:
     return finishing_turns_while(first, lambda: True) or {}
 
 
-def finishing_turns_while(first: Forecast, is_wanted: Callable[[], bool]) -> dict[int, Finish] | None:
-    """Returns the finishing turns, or None if they stop being wanted before they are all known."""
+def finishing_turns_while(
+    first: Forecast, is_wanted: Callable[[], bool], only_next: bool = False
+) -> dict[int, Finish] | None:
+    """Returns the finishing turns, or None if they stop being wanted before they are all known.
+
+    With `only_next`, it looks no further than the turn by which each colony has finished something.
+    """
     waiting = {entry.project.id for flow in first.flows for entry in flow.sheet.entries} | queued_stages(
         first.view
     )
     finishes: dict[int, Finish] = {}
     last = last_foreseen(first.view)
+    colonies = first.view.empire.colonies
+    queued = [{p.id for _, queue in queues_of(colony) for p in queue} & waiting for colony in colonies]
     for ahead in turns_ahead(first):
         done = {
             flow.sheet.entries[row].project.id
@@ -50,6 +58,8 @@ def finishing_turns_while(first: Forecast, is_wanted: Callable[[], bool]) -> dic
         waiting -= done
         if not waiting or ahead.view.turn == last:
             break
+        if only_next and not any(ids and ids <= waiting for ids in queued):
+            return finishes
         if not is_wanted():
             return None
     return finishes | _unfinished(ahead, waiting)

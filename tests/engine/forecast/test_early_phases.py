@@ -4,6 +4,7 @@ from engine.campaign import Campaign, Moment
 from engine.forecast import early_phases
 from engine.orders.sliders import SetShare
 from engine.orders.store import Buy
+from engine.state.empire import queues_of
 from tests.builders.dilemmas import triggering, waiting
 from tests.builders.random_play import wander
 from tests.builders.states import fresh, home, with_plenty
@@ -62,3 +63,18 @@ def test_finishing_turns_that_were_given_up_are_worked_out_in_full_later():
     moments = (Moment(campaign.game) for campaign in wander(1, 5, with_besieged_colony(fresh())))
     moment = next(each for each in moments if each.finishing_while(lambda: False) is None)
     assert moment.finishing_while(lambda: True) == Moment(moment.game).finishing != {}
+
+
+def test_each_colonys_next_finish_is_found_without_looking_further():
+    def soonest(moment, finishes):
+        queued = ([p.id for _, queue in queues_of(c) for p in queue] for c in moment.view.empire.colonies)
+        turns = ([finishes[id].turn for id in ids if id in finishes and finishes[id].turn] for ids in queued)
+        return [min(each, default=None) for each in turns]
+
+    cut_short = 0
+    for campaign in wander(1, 6, with_plenty(fresh())):
+        moment = Moment(campaign.game)
+        some, every = moment.next_finishes_while(lambda: True), moment.finishing
+        assert some.items() <= every.items() and soonest(moment, some) == soonest(moment, every)
+        cut_short += some != every
+    assert cut_short

@@ -25,7 +25,7 @@ UNCUT = 200  # cells, for the words that the filter searches
 class ColoniesPanel(ListFilter, Panel):
     def __init__(self, page: Page, focus: Callable[[Panel], None]) -> None:
         super().__init__(page, focus)
-        self._finishing = FinishingTurns(page)
+        self._finishing = FinishingTurns(page, only_next=True)
         self._finishes: Mapping[int, Finish] | None = None
         self._troubles: dict[int, tuple[Trouble, ...]] = {}
         self._all: list[ColonyRow] = []

@@ -17,11 +17,13 @@ REST = 0.25  # seconds without a step of a slider, so that a drag or a held key 
 class FinishingTurns:
     """Works in a thread, on one moment at a time, and gives up those that the player has left.
 
-    It begins once the same moments have been wanted for `rest` seconds.
+    It begins once the same moments have been wanted for `rest` seconds. With `only_next`, it finds just
+    what each colony finishes next.
     """
 
-    def __init__(self, page: LivePanel, rest: float = 0) -> None:
+    def __init__(self, page: LivePanel, rest: float = 0, only_next: bool = False) -> None:
         self._page, self._rest = page, rest
+        self._find = Moment.next_finishes_while if only_next else Moment.finishing_while
         self._known: WeakKeyDictionary[Moment, dict[int, Finish]] = WeakKeyDictionary()
         self._wanted: list[Moment] = []
         self._wanted_since = 0.0
@@ -49,7 +51,7 @@ class FinishingTurns:
                 await sleep(left)
                 continue
             moment = self._wanted[-1]
-            if (turns := await to_thread(moment.finishing_while, partial(self._wants, moment))) is not None:
+            if (turns := await to_thread(self._find, moment, partial(self._wants, moment))) is not None:
                 self._known[moment] = turns
                 self._wanted = [other for other in self._wanted if other is not moment]
         timer.stop()
