@@ -44,7 +44,7 @@ class Assignments:
             return rest is not None and self.assign(rest, may_attack)
         for mission in self._open_to(fleet, may_attack):
             if self._is_errand(fleet, mission):
-                if self._is_under_way(mission) or self._is_guarded(fleet, mission):
+                if self._is_seen_to(fleet, mission):
                     continue  # a new squadron each turn would turn back the last, and none would arrive
                 if self._send_squadron(fleet, mission):
                     rest = self.context.view.empire.fleet(fleet.id)
@@ -104,6 +104,9 @@ class Assignments:
             return mission.threat.cost * self.planner.ample
         return cost_of(self.view, self.map.opposition(mission.system)) * self.planner.overkill
 
+    def _is_seen_to(self, fleet: Fleet, errand: Mission) -> bool:
+        return self._is_under_way(errand) or self._is_guarded(fleet, errand)
+
     def _is_guarded(self, fleet: Fleet, mission: Mission) -> bool:
         """Returns whether a squadron that was left there to guard the colony is still enough."""
         left = (f for f in field_fleets(self.view) if f.goal == mission.system and f.id != fleet.id)
@@ -132,8 +135,29 @@ class Assignments:
             m for m in allowed if m.system in jumps and jumps[m.system] <= (m.turns_left or planner.farthest)
         )
         for mission in sorted(near, key=lambda mission: (-merit(mission), mission.system)):
-            if self._can_take(fleet, mission):
+            if self._can_take(fleet, mission) and not self._is_left_to_another(fleet, mission):
                 yield mission
+
+    def _is_left_to_another(self, fleet: Fleet, mission: Mission) -> bool:
+        """Returns whether a nearer fleet is on its way to take that colony, and is ample for it.
+
+        Otherwise each dearer fleet would take the mission over, and turn back the one before it.
+        """
+        if mission.turns_left or mission.system == fleet.goal or mission.system not in self.view.foreign:
+            return False
+        jumps, conquest = self.view.chart.jumps_from(mission.system), mission._replace(aim=Aim.CONQUER)
+        away = jumps[fleet.system]
+        return any(
+            other.destination == mission.system
+            and other.id not in self.taken
+            and jumps.get(other.system, away) < away
+            and self._is_equal_to(other, conquest, self.planner.ample)
+            for other in self._attackers
+        )
+
+    @cached_property
+    def _attackers(self) -> list[Fleet]:
+        return [f for f in field_fleets(self.view) if f.task in HOSTILE_TASKS and self.context.commands(f)]
 
     def _is_filled(self, mission: Mission) -> bool:
         if mission.system not in self._sent:
@@ -256,12 +280,20 @@ class Assignments:
                 continue
             if not self._outweighs_foes(wing):
                 continue
-            others = self._open_to(replace(fleet.holding(), squads=wing))
-            second = next((other for other in others if other.system != mission.system), None)
-            if second and (sent := detach(self.context, fleet, wing)):
-                self._send(sent, second)
+            if self._send_wing(fleet, wing, mission):
                 return self.context.view.empire.fleet(fleet.id) or fleet
         return fleet
+
+    def _send_wing(self, fleet: Fleet, wing: Force, first: Mission) -> bool:
+        """Sends the wing on the best other mission, or only a squadron if that is a mere errand."""
+        trial = replace(fleet.holding(), squads=wing)
+        for mission in (other for other in self._open_to(trial) if other.system != first.system):
+            if not self._is_errand(trial, mission):
+                sent = detach(self.context, fleet, wing)
+                return sent is not None and self._send(sent, mission)
+            if not self._is_seen_to(fleet, mission) and self._send_squadron(fleet, mission):
+                return True
+        return False
 
     def _outweighs_foes(self, force: Force) -> bool:
         """Returns whether it could meet all the enemy's fleets at once. Only a rival with a plan asks."""

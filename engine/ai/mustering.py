@@ -49,7 +49,7 @@ class Muster:
         if (mission := self.assignments.taken.get(self.main.id)) and self.map.enemies:
             return mission.system
         colonies, stacks = self.map.colonies, self.map.enemy_stacks if self.map.enemies else self.map.stacks
-        if self.context.governing and not self.map.enemies:  # it does not trail after every passing squadron
+        if not self.map.enemies:  # it does not trail after every passing squadron
             ours = 100 * cost_of(view, self.main.squads)
             stacks = [stack for stack in stacks if stack.cost * self.planner.overkill >= ours]
         for stack in stacks:
@@ -107,10 +107,9 @@ class Muster:
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from
-        is_quiet = not (self._sails or self.map.enemies or self.map.stacks or self.assignments.taken)
         # A governor's fleets wait only in supply, since their guns are halved anywhere else.
         posts = colonies.keys() & self.map.reached if self.context.governing else colonies.keys()
-        if is_quiet and self.main.goal in posts and self.main.goal != self.base:
+        if self.main.goal in posts and self.main.goal != self.base and self._keeps_post(self.front):
             return self.main.goal
         near = jumps_from(self.front)
         safe = (s for s in near if s in posts and self._is_safe(colonies[s]))
@@ -127,6 +126,16 @@ class Muster:
         if self.main.id in self.assignments.taken and self.map.enemies:
             return next(iter(choices), self.base)
         return max(choices, key=merit, default=self.base)
+
+    def _keeps_post(self, front: int) -> bool:
+        """Returns whether the muster stays put. Two that followed each other's fleets would never rest."""
+        main = self.main
+        if self._sails or self.map.enemies or main.id in self.assignments.taken:
+            return False
+        if not (self.map.stacks or self.assignments.taken):
+            return True
+        is_near = front == main.goal or front in self.view.chart.neighbours[main.goal]
+        return main.task is Task.HOLD and (is_near or main.destination is not None)
 
     def _is_safe(self, colony: Colony) -> bool:
         if colony.system in strongholds(self.view) and not colony.blockaded:

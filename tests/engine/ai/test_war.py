@@ -235,3 +235,36 @@ def test_only_the_hardy_ships_sail_for_a_beacon_far_beyond_supply():
     far = max(jumps, key=jumps.get)
     game = with_rival(calm(), systems=(far,))
     assert (bound_for_it(game), bound_for_it(lit(game, 1))) == (set(), {"crete"})
+
+
+def at_peace_with(stack, turn):
+    """The empire holds 0, 3 and 5, and a rival that lives at 16 has this stack in sight."""
+    game = settled(settled(calm(), 3, census=3), 5, census=3)
+    return replace(with_rival(game, systems=(16,), fleets=[stack], war=False), turn=turn)
+
+
+@pytest.mark.parametrize(("ships", "goal"), [(20, 3), (100, 0)])
+def test_a_fleet_does_not_trail_after_a_squadron_of_under_a_third_of_its_cost(ships, goal):
+    after = planned(at_peace_with(fleet(1, 7, "20 crete"), turn=4), fleet(1, 0, f"{ships} crete"))
+    assert set(orders(after)) == {(Task.HOLD, goal)}
+
+
+@pytest.mark.parametrize(("turn", "goal"), [(4, 3), (5, 5)])
+def test_in_peace_a_muster_beside_a_passing_stack_moves_only_on_every_fourth_turn(turn, goal):
+    after = planned(at_peace_with(fleet(1, 3, "20 crete"), turn), fleet(1, 5, "20 crete"))
+    assert orders(after) == [(Task.HOLD, goal)]
+
+
+@pytest.mark.parametrize(("ships", "goes"), [("30 crete, 10 demeter, 30 marines", 2), ("1 crete", 1)])
+def test_a_dearer_fleet_leaves_a_conquest_to_a_nearer_one_that_is_ample_for_it(ships, goes):
+    sent = fleet(2, 3, ships, task=Task.INVADE, destination=7, against=frozenset({1}))
+    game = with_rival(settled(calm(), 3, census=3), systems=(7,))
+    after = planned(game, fleet(1, 0, ARMY), sent)
+    assert [force.id for force in after.fleets if force.goal == 7] == [goes]
+
+
+def test_a_second_front_against_raiders_takes_a_squadron_and_not_half_of_the_fleet():
+    game = settled(settled(calm(), 3, census=3), 7, census=1)
+    game = besieged(with_rival(game, systems=(1,), census=6), 7)
+    main, squadron = planned(game, fleet(1, 0, "80 crete, 20 demeter, 60 marines")).fleets
+    assert (main.goal, squadron.goal) == (1, 7) and size(squadron.squads) < 5
