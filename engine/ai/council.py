@@ -15,6 +15,7 @@ from engine.orders.deals import OfferDeal
 from engine.rules.economy import CREDITS
 from engine.state.council import Motion, Vote
 from engine.state.deals import Item, ItemKind, Terms
+from engine.state.wars_and_treaties import tributaries_of
 from engine.voting.tally import Tally, Voter
 
 _MOTIONS_WEIGHED = 4
@@ -41,7 +42,9 @@ def _propose(context: PlanningContext) -> None:
     if why_cannot_propose(view) or any(m.sponsor == seat and m.resolution for m in view.council.agenda):
         return
     whims, rules = Dice(view.foreign_view.leader(seat).face, view.turn).rolls("motions"), view.rules.council
-    points = {motion: view.foreign_view.own_leaning(motion).value for motion in possible_motions(view)}
+    vassals = tributaries_of(view.relations, seat)  # to harm one would only shrink the tribute
+    motions = (motion for motion in possible_motions(view) if motion.target not in vassals)
+    points = {motion: view.foreign_view.own_leaning(motion).value for motion in motions}
     # A grudge can outweigh any interest, and would leave the agenda to embargoes and sanctions.
     zeal = {
         m: min(liking, rules.rivals.most_liking) + whims.between(0, rules.rivals.whim)

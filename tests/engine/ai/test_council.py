@@ -6,7 +6,9 @@ from engine.rules.memory import Deed
 from engine.state.council import Motion, Vote
 from engine.state.deals import ItemKind
 from engine.state.empire import ChosenLeader
+from engine.state.memory import Incident
 from engine.state.relations import Treaty
+from engine.state.wars_and_treaties import with_relation
 from tests.builders.council import counted, debating, open_floor, seated, seated_as_peers, trading
 from tests.builders.met_rivals import changed, pair, related, stocked
 
@@ -60,3 +62,15 @@ def test_a_candidate_courts_with_gifts_only_if_the_members_within_reach_could_el
     assert gifts(seated()) == [True, True]
     assert gifts(seated(9, 9, 9, 11)) == [True, False]  # the largest hopes to win
     assert gifts(related(seated(9, 9, 9, 11), 0, 1, 100, war=True)) == [False, False]
+
+
+def test_a_rival_moves_nothing_against_its_own_tributary():
+    def targets(overlord):
+        game = related(seated(), 1, 2, 90)
+        grudge = Incident(1, Deed.BROKEN_TREATY, -100, game.turn, lasts=20)
+        bond = replace(pair(game, 1, 2), overlord=overlord, incidents=(grudge,))
+        choice = Frozen({"embargo": game.rules.resolutions["embargo"]})
+        game = replace(with_relation(game, bond), rules=replace(game.rules, resolutions=choice))
+        return [m.target for m in planned(open_floor(game, sponsors=(1,))).council.agenda if m.resolution]
+
+    assert (targets(None), targets(1)) == ([2], [])
