@@ -28,15 +28,22 @@ def victor_over(game: GameState, seat: int) -> int | None:
 
 
 def beaten_by(game: GameState, seat: int) -> int | None:
-    """Returns the enemy that has beaten this empire, if any: the one that holds its home, or the largest."""
+    """Returns the enemy that has beaten this empire, if any."""
     empire = game.empires[seat]
     if not empire.colonies or not (_is_broken(game.rules, empire) or _is_overrun(game, seat)):
         return None
     # These lots have no turn, so that the victor who demands a surrender is the one who gets it.
     drawn = (game.empires[s] for s in by_lot(Dice(game.seed), range(len(game.empires)), "victor", seat))
     enemies = [other for other in drawn if other.colonies and at_war(game.relations, seat, other.seat)]
-    victor = max(enemies, key=lambda other: (bool(other.colony(empire.home)), other.census), default=None)
+    victor = max(enemies, key=lambda other: _claim(game, empire, other), default=None)
     return victor.seat if victor and not _has_hope(game, empire, victor.seat, enemies) else None
+
+
+def _claim(game: GameState, loser: Empire, enemy: Empire) -> tuple[bool, bool, int]:
+    """Ranks an enemy's claim to be the victor: by holding the home, by having gained ground, then by size."""
+    war = relation_of(game, loser.seat, enemy.seat)
+    has_gained = war.colonies_lost(loser.seat) > war.colonies_lost(enemy.seat)
+    return bool(enemy.colony(loser.home)), has_gained, enemy.census
 
 
 def _is_broken(rules: Rules, empire: Empire) -> bool:

@@ -91,3 +91,10 @@ def test_the_victor_gets_half_the_stocks_and_colonies_that_are_restless_or_else_
     assert empire(after).stock["food"] == empire(game).stock["food"] + game.empires[1].stock["food"] // 2
     held = with_fleets(game, fleet(1, 1, "1 crete"))
     assert all(empire(capitulate(replace(held, seed=seed), 1, 0)).colony(1) for seed in range(20))
+
+
+@pytest.mark.parametrize(("lost_to_largest", "victor"), [(0, 0), (1, 2)])
+def test_an_empire_gives_in_to_the_largest_enemy_that_has_gained_on_it(lost_to_largest, victor):
+    game = with_rival(with_rival(census=4), systems=(2,), war=False, census=9)  # and the player has 8
+    wars = replace(game.relations[0], b_lost=3), Relation(1, 2, 100, True, a_lost=lost_to_largest)
+    assert victor_over(replace(game, relations=wars), 1) == victor
