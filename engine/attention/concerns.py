@@ -107,7 +107,8 @@ def invitation_key(target: int) -> Hashable:
 class Concern(Record, frozen=True):
     """`what` is a good's key, a design's key or an empire's name. The kind says what `amount` measures.
 
-    A concern that is not `listed` is left out of the attention list and its count.
+    A concern that is not `listed` is left out of the attention list and its count. One that is `optional`
+    stops no run for a player who let the last of its kind go by.
     """
 
     kind: ConcernKind
@@ -121,6 +122,8 @@ class Concern(Record, frozen=True):
     cause: Decision | Massing | Ascendant | CoalitionChanged | Treaty | Sequel | None = None
     listed: bool = True
     stop: Stop = Stop.NEVER
+    optional: bool = False
+    despite_governors: bool = False  # a harm that they have bought and planned against, in vain
     stake: Stake = NO_STAKE  # the ranking fills it in
 
     @property
@@ -128,6 +131,8 @@ class Concern(Record, frozen=True):
         """Identifies the concern from turn to turn, while its figures change."""
         if self.kind is ConcernKind.SWITCHED_OFF and isinstance(self.harm, Setback):
             return self.kind, self.harm.resource  # one lack, whichever buildings it reaches this turn
+        if self.despite_governors:
+            return self.kind, None  # one shortage, whichever colonies and ships it reaches this turn
         if self.kind.is_harm and self.stop is Stop.UNTIL_ACCEPTED:
             return ConcernKind.BLOCKADE, self.system  # one siege, whatever it costs this turn
         detail: Hashable

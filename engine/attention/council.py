@@ -44,8 +44,7 @@ Answers = dict[str, tuple[Order, ...]]
 def council_questions(view: View) -> Iterator[tuple[CouncilSubject, Answers, int, str]]:
     """Yields each question's subject, answers, deadline and default."""
     seat, state = view.empire.seat, view.council
-    has_proposed = any(motion.sponsor == seat and motion.resolution for motion in state.agenda)
-    if not (has_proposed or agenda.why_cannot_propose(view)):
+    if not (_has_proposed(view) or agenda.why_cannot_propose(view)):
         # A resolution that needs a target is offered against the largest other empire.
         votes = agenda.members(view)
         motions = sorted(
@@ -91,8 +90,46 @@ def needs_our_vote(view: View, motion: Motion) -> bool:
         in_force = ((law.resolution, law.target) for law in view.council.laws)
         return tally.passes and (motion.resolution, motion.target) not in in_force
     voter = tally.voter(view.empire.seat)
-    decides = voter is not None and -voter.votes < tally.ayes - tally.noes <= voter.votes
-    return decides and (motion.target is None or _has_stake_in(view, motion.target))
+    return voter is not None and _is_ours_to_decide(view, motion, tally.ayes - tally.noes, voter.votes)
+
+
+def _is_ours_to_decide(view: View, motion: Motion, lead: int, votes: int) -> bool:
+    return -votes < lead <= votes and (motion.target is None or _has_stake_in(view, motion.target))
+
+
+def is_ordinary(view: View, motion: Motion) -> bool:
+    """Returns whether it is a resolution that strikes neither the player nor an empire about to win."""
+    if motion.resolution is None or motion.target == view.empire.seat:
+        return False
+    return motion.target is None or not is_near_to_winning(view, motion.target)
+
+
+def has_taken_part(view: View) -> bool:
+    """Returns whether the player has a resolution on the agenda, or voted at the meeting just held."""
+    decided = (event for event in view.empire.news if isinstance(event, council.MotionDecided))
+    return _has_proposed(view) or any(event.motion.resolution and not event.silent for event in decided)
+
+
+def has_let_floor_go(view: View) -> bool:
+    """Returns whether the agenda has just closed on the player's turn to propose, which they did not use."""
+    state = view.council
+    was_ours = view.turn == state.closes + 1 and view.empire.seat in state.sponsors
+    return was_ours and not _has_proposed(view) and can_outvote(view)
+
+
+def has_let_vote_go(view: View) -> bool:
+    """Returns whether the player was silent at the meeting just held, on what they could have decided."""
+    return any(
+        event.silent
+        and is_ordinary(view, event.motion)
+        and _is_ours_to_decide(view, event.motion, event.ayes - event.noes, view.empire.census)
+        for event in view.empire.news
+        if isinstance(event, council.MotionDecided)
+    )
+
+
+def _has_proposed(view: View) -> bool:
+    return any(motion.sponsor == view.empire.seat and motion.resolution for motion in view.council.agenda)
 
 
 def _has_stake_in(view: View, seat: int) -> bool:

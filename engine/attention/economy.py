@@ -33,21 +33,24 @@ def harms(view: View, forecast: Forecast) -> Iterator[Concern]:
     """Yields what ending the turn would damage or switch off, whoever governs."""
     empire = view.empire
     cut_off = {colony.system for colony in empire.colonies if colony.blockaded}
+    governors_buy_all = _governors_supply(view) and not empire.governing.player_wares
     for harm in forecast.harms:
-        stop = Stop.ALWAYS
+        stop, in_vain = Stop.ALWAYS, False
         if isinstance(harm, Hungry | Setback) and harm.system in cut_off:
             # No purchase mends it, so the player may run on through it. To lift the blockade is war's work.
             is_famine_at_home = isinstance(harm, Hungry) and harm.system == empire.home
             is_governed = Layer.WAR in empire.governed and not is_famine_at_home
             stop = Stop.MENTION if is_governed else Stop.UNTIL_ACCEPTED
+        elif isinstance(harm, Hungry | Setback) and governors_buy_all:
+            # They have bought what can be had, so a second stop would offer nothing new.
+            stop, in_vain = Stop.UNTIL_ACCEPTED, True
         # The forecast has moved the fleets, but the player must find this one where it is now.
         fleet = _fleet_harmed(view, forecast, harm)
         if isinstance(harm, Perished) and fleet and is_commanded(view, fleet):
             stop = Stop.MENTION  # its governor has weighed the loss
         here = replace(harm, system=fleet.system) if fleet else harm
-        yield Concern(
-            _HARMS[type(harm)], here.system, fleet=fleet.id if fleet else None, harm=here, stop=stop
-        )
+        kind, id = _HARMS[type(harm)], fleet.id if fleet else None
+        yield Concern(kind, here.system, fleet=id, harm=here, stop=stop, despite_governors=in_vain)
     for setback in forecast.switched_off:
         # Under blockade, only lifting it helps, and the blockade has a concern of its own.
         stop = Stop.NEVER if setback.system in cut_off else Stop.UNTIL_ACCEPTED

@@ -7,6 +7,7 @@ from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.council import IN_REACH
 from engine.diplomacy.treaty_chances import chance, relation_with, why_cannot_propose
 from engine.rules.minds import Layer
+from engine.state.peace import Grievance
 from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant, Way
 from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted
@@ -22,10 +23,12 @@ CLOSE = 90  # percent of the winning share of the Census, from which a rival may
 
 def wars(view: View) -> Iterator[Concern]:
     """Yields new wars and capitulations. No governor answers another empire."""
-    declared = {event.other for event in view.empire.news if isinstance(event, WarBegun)}
+    begun = {event.other: event for event in view.empire.news if isinstance(event, WarBegun)}
     for known_empire in view.known_empires:
-        if known_empire.seat in declared and relation_with(view, known_empire.seat).war:
-            yield Concern(ConcernKind.WAR, what=known_empire.name, stop=Stop.ALWAYS)
+        if known_empire.seat in begun and relation_with(view, known_empire.seat).war:
+            is_settled = Layer.WAR in view.empire.governed and _was_chosen(view, begun[known_empire.seat])
+            stop = Stop.MENTION if is_settled else Stop.ALWAYS
+            yield Concern(ConcernKind.WAR, what=known_empire.name, stop=stop)
     for event in view.empire.news:
         if isinstance(event, MayCapitulate):
             yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor), stop=Stop.WHEN_NEW)
@@ -36,6 +39,11 @@ def wars(view: View) -> Iterator[Concern]:
                 listed=False,
                 stop=Stop.MENTION if Layer.WAR in view.empire.governed else Stop.WHEN_NEW,
             )
+
+
+def _was_chosen(view: View, war: WarBegun) -> bool:
+    """Returns whether the player declared the war or answered a call. An overlord is drawn in unasked."""
+    return war.by == view.empire.seat and not (war.cause and war.cause.grievance is Grievance.PROTECTION)
 
 
 def attacks(view: View) -> Iterator[Concern]:

@@ -1,8 +1,8 @@
 """Which concerns stop a run of turns."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 
-from engine.attention import rivals
+from engine.attention import council, rivals
 from engine.attention.concerns import Concern, ConcernKind, Stop, invitation_key, peace_key
 from engine.attention.ranking import standing_concerns
 from engine.base.records import replace
@@ -14,14 +14,18 @@ _ACCEPTABLE = Stop.WITH_OTHERS, Stop.UNTIL_ACCEPTED
 
 
 class KnownConcerns:
-    """Remembers the standing concerns of recent turns. It holds the keys of those that are not new."""
+    """Remembers the standing concerns of recent turns. It holds the keys of those that are not new.
+
+    It also holds each kind of optional question that the player has let go by.
+    """
 
     def __init__(self, view: View) -> None:
         self._last_seen = _seen(view, standing_concerns(view))
         self._old = frozenset(self._last_seen)
+        self._let_go: set[ConcernKind] = set()
 
     def __contains__(self, key: object) -> bool:
-        return key in self._old
+        return key in self._old or key in self._let_go
 
     def open_turn(self, view: View) -> list[Concern]:
         """Notes the standing concerns of a new turn, and returns those that are new."""
@@ -30,7 +34,16 @@ class KnownConcerns:
         recent = {key: turn for key, turn in self._last_seen.items() if view.turn - turn <= quiet}
         self._old = frozenset(recent)
         self._last_seen = recent | _seen(view, standing)
+        self._note_council(view)
         return [concern for concern in standing if concern.key not in self]
+
+    def _note_council(self, view: View) -> None:
+        if council.has_let_floor_go(view):
+            self._let_go.add(ConcernKind.FLOOR)
+        if council.has_let_vote_go(view):
+            self._let_go.add(ConcernKind.VOTE)
+        if council.has_taken_part(view):
+            self._let_go.clear()
 
 
 def happened_lately(view: View, entry: Entry) -> bool:
@@ -73,7 +86,7 @@ def reasons_to_stop(
     """
     found = [
         concern
-        for concern in concerns
+        for concern in _wanted(concerns, known)
         if concern.stop is Stop.ALWAYS
         or (concern.stop in _ACCEPTABLE and concern.key not in accepted)
         or (concern.stop is Stop.WHEN_NEW and concern.key not in known)
@@ -82,12 +95,16 @@ def reasons_to_stop(
 
 
 def worth_mentioning(concerns: Iterable[Concern]) -> list[Concern]:
-    """Returns the concerns that do not stop a run, but are shown once it has stopped."""
-    return [concern for concern in concerns if concern.stop is Stop.MENTION]
+    """Returns the concerns that need not stop a run, but are shown once it has stopped."""
+    return [concern for concern in concerns if concern.stop is Stop.MENTION or concern.optional]
 
 
-def asks_before_running(concerns: Iterable[Concern]) -> bool:
-    return any(concern.stop in (Stop.ALWAYS, Stop.UNTIL_ACCEPTED) for concern in concerns)
+def _wanted(concerns: Iterable[Concern], known: Container[Hashable]) -> Iterator[Concern]:
+    return (concern for concern in concerns if not (concern.optional and concern.kind in known))
+
+
+def asks_before_running(concerns: Iterable[Concern], known: Container[Hashable] = ()) -> bool:
+    return any(concern.stop in (Stop.ALWAYS, Stop.UNTIL_ACCEPTED) for concern in _wanted(concerns, known))
 
 
 def accepted_by_running(

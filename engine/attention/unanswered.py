@@ -11,6 +11,7 @@ from engine.attention.council import (
     can_outvote,
     is_in_reach,
     is_newly_asked,
+    is_ordinary,
     needs_our_vote,
 )
 from engine.attention.decisions import (
@@ -62,11 +63,12 @@ def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) ->
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
             case CouncilVote():
-                yield Concern(ConcernKind.VOTE, cause=decision, stop=_vote_stop(view, subject, decision))
+                stop, optional = _vote_stop(view, subject, decision), is_ordinary(view, subject.motion)
+                yield Concern(ConcernKind.VOTE, cause=decision, stop=stop, optional=optional)
             case CouncilFloor() | Candidacy():
                 kind = ConcernKind.FLOOR if isinstance(subject, CouncilFloor) else ConcernKind.CANDIDACY
                 stop = _by_deadline(view, decision) if _is_worth_the_floor(view, subject) else Stop.MENTION
-                yield Concern(kind, cause=decision, stop=stop)
+                yield Concern(kind, cause=decision, stop=stop, optional=kind is ConcernKind.FLOOR)
             case TreatyOffer(seat):
                 stop = Stop.ALWAYS if _is_worth_stopping_for(view, subject) else Stop.MENTION
                 yield Concern(ConcernKind.OFFER, what=names[seat], cause=decision, stop=stop)

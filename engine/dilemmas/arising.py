@@ -29,11 +29,17 @@ def raise_dilemmas(game: GameState, dice: Dice) -> GameState:
         if case is None:
             game = game.with_empire(replace(empire, fortune=replace(fortune, sequels=tuple(sequels))))
             continue
-        due = game.turn + max(1, rules.every + rolls.between(-rules.spread, rules.spread))
+        due = game.turn + max(1, usual_gap(rules, game.turn) + rolls.between(-rules.spread, rules.spread))
         later = tuple(sequel for sequel in sequels if sequel.case.dilemma != case.dilemma)
         fortune = Fortune(case, due, fortune.seen | {case.dilemma}, later)
         game = game.with_empire(replace(empire, fortune=fortune).with_news(DilemmaArose(case)))
     return game
+
+
+def usual_gap(rules: FortuneRules, turn: int) -> int:
+    """Returns the average number of turns from a dilemma on this turn to the next."""
+    slowed = (turn - rules.first_turn) // rules.slows_every if rules.slows_every else 0
+    return rules.every + min(rules.every, slowed)
 
 
 def how_far_behind(game: GameState, seat: int) -> int:

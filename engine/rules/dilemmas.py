@@ -175,6 +175,7 @@ class Dilemma(Record, frozen=True):
 
 class FortuneRules(Record, frozen=True):
     every: Small  # turns between an empire's dilemmas, on average; with 0, there are none
+    slows_every: Small  # turns after which that average grows by one, until it has doubled; with 0, never
     spread: Small  # turns by which a gap may be shorter or longer
     first_turn: Count  # the first turn on which one can arise
     lean: Percent  # percent more good luck and less bad for the last in score, and the reverse for the first

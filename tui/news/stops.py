@@ -52,6 +52,8 @@ def reason(view: View, concern: Concern) -> Reason:
     match concern:
         case _ if forbids_running(concern):
             return Reason(HARM, place_of(concern))
+        case Concern(despite_governors=True):
+            return Reason("Your governors cannot feed and pay for everything.", place_of(concern))
         case Concern(kind=ConcernKind.STARVING | ConcernKind.SCRAPPING):
             plight = "People are starving" if concern.kind is ConcernKind.STARVING else "Upkeep goes unpaid"
             return Reason(f"{plight} under blockade.", Place("Galaxy", system))

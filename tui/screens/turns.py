@@ -100,7 +100,7 @@ class Turns:
             return
         if self._session.campaign.view.empire.out_on is not None:
             self._screen.say(keyed("You are out, so a run would never stop. {game.end_turn} ends one turn."))
-        elif asks_before_running(self._session.campaign.now.concerns):
+        elif asks_before_running(self._session.campaign.now.concerns, self._session.unread.known):
             self._show_reasons("Something needs you already")
         else:
             self._end_turns(running=True)

@@ -8,11 +8,13 @@ from engine.campaign import Moment
 from engine.rules.minds import Layer
 from engine.state.council import Motion, MotionPut
 from engine.state.deals import Item, ItemKind, Offer, Terms
-from engine.state.relations import Treaty
+from engine.state.peace import Grievance, WarCause
+from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant, Way
 from engine.state.war import MayCapitulate
 from tests.builders.attention import listed, stops
 from tests.builders.council import MEETS, debating
+from tests.builders.governors import all_governed
 from tests.builders.met_rivals import related
 from tests.builders.secrets import claimed
 from tests.builders.states import empire, fresh, neighbours, view, with_colony, with_empire, with_plenty
@@ -77,3 +79,25 @@ def test_a_siege_stops_a_run_once_and_not_at_all_under_a_governor_of_war():
     assert not [c for c in reasons_to_stop(concerns, accepted_by_running(concerns)) if c.kind.is_harm]
     governed = with_empire(game, governed=empire(game).governed | {Layer.WAR})
     assert Kind.STARVING not in stops(governed) and Kind.STARVING in listed(governed)
+
+
+def test_a_shortage_that_governors_cannot_mend_stops_a_run_once():
+    def again(game):
+        concerns = Moment(game).concerns
+        assert Kind.STARVING in stops(game)
+        return Kind.STARVING in stops(game, accepted_by_running(concerns))
+
+    hungry = with_plenty(fresh(), food=0)
+    governed = all_governed(hungry)
+    own_order = replace(empire(governed).governing, player_wares=frozenset(["food"]))
+    assert not again(governed)
+    assert again(hungry) and again(with_empire(governed, governing=own_order))
+
+
+def test_a_war_that_the_player_chose_is_left_to_a_governor_of_war():
+    def stopped(event, layers=(Layer.WAR,)):
+        return Kind.WAR in stops(with_empire(related(war=True), governed=frozenset(layers), news=(event,)))
+
+    assert not stopped(WarBegun(1, by=0)) and stopped(WarBegun(1, by=0), layers=())
+    assert stopped(WarBegun(1, by=1)) and stopped(WarBegun(1))
+    assert stopped(WarBegun(1, by=0, cause=WarCause(Grievance.PROTECTION)))

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from engine.base.dice import Dice
 from engine.base.records import replace
-from engine.dilemmas.arising import how_far_behind, odds_of, raise_dilemmas
+from engine.dilemmas.arising import how_far_behind, odds_of, raise_dilemmas, usual_gap
 from engine.dilemmas.settling import settle_by_default
 from engine.orders.dilemmas import AnswerDilemma
 from engine.rules.loading import whole_rules
@@ -41,13 +41,20 @@ def lively():
     return armed(neighbour()(outpost(3)(mining(census(4)(quiet())))))
 
 
-def test_they_come_from_turn_9_every_4_to_8_turns_and_never_twice():
-    found = dilemmas_until(lively(), 90)
-    gaps = [later - turn for turn, later in pairwise(found)]
+def test_they_come_from_turn_9_ever_further_apart_and_never_twice():
+    found = dilemmas_until(lively(), 120)
+    # Each gap is 4 to 8 turns, and one more for every 20 turns since the first.
+    gaps = [later - turn - (turn - 9) // 20 for turn, later in pairwise(found)]
     assert min(found) == 9
     assert len(found) >= 11
     assert len(set(found.values())) == len(found)
     assert all(4 <= gap <= 8 for gap in gaps)
+
+
+def test_the_usual_gap_grows_until_it_has_doubled():
+    rules = lively().rules.fortune
+    assert [usual_gap(rules, turn) for turn in (9, 28, 29, 89, 129, 500)] == [6, 6, 7, 10, 12, 12]
+    assert usual_gap(replace(rules, slows_every=0), 500) == 6
 
 
 def test_the_seed_decides_which_come():
