@@ -8,13 +8,13 @@ from engine.state.colony import Colony
 from engine.state.empire import queues_of
 
 
-def industry_wanted(context: PlanningContext, colony: Colony) -> int:
+def industry_wanted(context: PlanningContext, colony: Colony, players_only: bool = False) -> int:
     """Returns what its projects still need. Ships count for what the slips can take before the next plan."""
     rules, ashore, on_slips = context.view.rules, 0, 0
     for _, projects in queues_of(colony):
         for project, cost in priced(rules, colony, projects) if projects else ():
             owed = cost.get(INDUSTRY, 0) - project.paid.get(INDUSTRY, 0)
-            if owed <= 0 or project.paused:
+            if owed <= 0 or project.paused or (players_only and context.owns(project)):
                 continue
             if PROJECT_RULES[project.plan.kind].needs_yard(rules, project.plan):
                 on_slips += owed
@@ -25,10 +25,15 @@ def industry_wanted(context: PlanningContext, colony: Colony) -> int:
     )
 
 
-def lack_of_industry(context: PlanningContext, colony: Colony) -> int:
+def lack_of_industry(context: PlanningContext, colony: Colony, players_only: bool = False) -> int:
     """Returns what its projects need beyond what it holds and its shipyard gives before the next plan."""
     given = context.view.at(colony).bonus("gives", INDUSTRY) * (context.mind.replans - 1)
-    return industry_wanted(context, colony) - colony.stock.get(INDUSTRY, 0) - given
+    return industry_wanted(context, colony, players_only) - colony.stock.get(INDUSTRY, 0) - given
+
+
+def player_waits(context: PlanningContext, colony: Colony) -> bool:
+    """Returns whether projects that the player queued need labour in Industry."""
+    return context.governing and lack_of_industry(context, colony, players_only=True) > 0
 
 
 def is_too_slow(context: PlanningContext, colony: Colony) -> bool:

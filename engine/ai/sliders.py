@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.ai.industry_needs import lack_of_industry
+from engine.ai.industry_needs import lack_of_industry, player_waits
 from engine.ai.planning_context import PlanningContext
 from engine.ai.roles import SHIPYARD
 from engine.base.amounts import UNIT
@@ -27,14 +27,28 @@ def plan_sliders(context: PlanningContext) -> None:
         if len(colony.locks) >= len(rules.sliders) - 1:
             name = context.view.chart.systems[colony.system].name
             context.hold_up(f"cannot move the sliders of {name}, which you have locked. Unlock two or more")
-    for colony in filter(context.is_due, colonies):
+    for colony in colonies:
+        is_urgent = _neglects_player(context, colony, colony.shares)
+        if not (is_urgent or context.is_due(colony)):
+            continue
         weights = context.mind.shares or _best_weights(context, colony, room)
         shares = weighted(rules, colony.shares, colony.locks, weights)
         raised = max(rules.sliders, key=lambda key: shares[key] - colony.shares[key])
         moved = max(abs(shares[key] - colony.shares[key]) for key in rules.sliders)
-        if moved >= context.planners.sliders.least_change:
-            why = f"raised {rules.regions[raised].name} to {shares[raised]}%, where labour earns most"
+        if moved >= (1 if is_urgent else context.planners.sliders.least_change):
+            is_for_player = is_urgent and rules.regions[raised].makes == INDUSTRY
+            reason = "since your projects wait for it" if is_for_player else "where labour earns most"
+            why = f"raised {rules.regions[raised].name} to {shares[raised]}%, {reason}"
             context.give(SetShares((colony.system,), weights), colony.system, why)
+
+
+def _neglects_player(context: PlanningContext, colony: Colony, weights: Mapping[str, int]) -> bool:
+    """Returns whether the split gives Industry under an even share, while the player's projects wait."""
+    rules = context.view.rules
+    key = next((key for key in weights if rules.regions[key].makes == INDUSTRY), None)
+    if not context.governing or key is None or key in colony.locks:
+        return False
+    return weights[key] * len(weights) < sum(weights.values()) and player_waits(context, colony)
 
 
 def gain_of_split(context: PlanningContext, colony: Colony, weights: Frozen[str, int]) -> int:
@@ -64,8 +78,17 @@ def _best_weights(context: PlanningContext, colony: Colony, room: bool) -> Froze
         context, colony, _steadied(context, colony, _sparing_care(context, weights))
     )
     if rewarded := list(_rewarded_splits(even, weights)):
-        return max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
-    return weights
+        weights = max((weights, *rewarded), key=lambda split: _earnings(even, colony, split, margins, worths))
+    return _serving_player(context, colony, weights)
+
+
+def _serving_player(context: PlanningContext, colony: Colony, weights: Frozen[str, int]) -> Frozen[str, int]:
+    """Gives Industry an even share for what the player has queued, whatever else would earn more."""
+    if not _neglects_player(context, colony, weights):
+        return weights
+    key = next(key for key in weights if context.view.rules.regions[key].makes == INDUSTRY)
+    share = -(-100 // len(weights))
+    return Frozen(spread(100 - share, weights.without(key)) | {key: share})
 
 
 def _sparing_care(context: PlanningContext, weights: Frozen[str, int]) -> Frozen[str, int]:
