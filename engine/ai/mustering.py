@@ -18,7 +18,7 @@ from engine.orders.fleets import MoveFleet, ReturnForRepair
 from engine.orders.war import Attack
 from engine.rules.fleets import UnitKind
 from engine.state.colony import Colony
-from engine.state.fleet import Fleet, Readiness, Task
+from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.memory import Outcome
 from engine.state.projects import ProjectKind
 from engine.units.squads import cargo, regrouped, size
@@ -216,18 +216,24 @@ class Muster:
         return next((s for s in stocked if s != fleet.system and self.map.can_pass(fleet, s)), None)
 
     def _join_siege(self, fleet: Fleet) -> bool:
-        """Sends the fleet to join the main one, if that is besieging a colony that it cannot take yet."""
-        mission, main = self.assignments.taken.get(self.main.id), self.main
+        """Keeps the fleet at a siege that another is joining, or sends it to one that the main fleet keeps."""
+        taken, main = self.assignments.taken, self.main
+        sieges = {other.system for other in taken.values() if other.aim in (Aim.RAID, Aim.CONQUER)}
+        # Otherwise it would pass the fleet that is coming, and the two would take turns there.
+        if fleet.task in HOSTILE_TASKS and fleet.destination is None and fleet.system in sieges:
+            return self._besiege(fleet, fleet.system)
+        mission = taken.get(main.id)
         if not (mission and mission.aim is Aim.RAID and main.system == mission.system):
             return False
         if not cargo(self.view.designs, fleet.squads) and empty_berths(self.view, fleet):
             return False
-        if (fleet.task, fleet.goal) == (Task.ATTACK, mission.system):
+        return self._besiege(fleet, mission.system)
+
+    def _besiege(self, fleet: Fleet, system: int) -> bool:
+        if (fleet.task, fleet.goal) == (Task.ATTACK, system):
             return True
-        why = f"sent {FLEETS} to join the siege of {self.view.chart.systems[mission.system].name}"
-        return self.map.can_pass(fleet, mission.system) and self.context.give_first(
-            Attack(fleet.id, mission.system), why=why
-        )
+        why = f"sent {FLEETS} to join the siege of {self.view.chart.systems[system].name}"
+        return self.map.can_pass(fleet, system) and self.context.give_first(Attack(fleet.id, system), why=why)
 
     def send_transports_back(self, fleet: Fleet) -> None:
         """Has the empty transports of a fleet at the front go back for the troops that wait elsewhere."""

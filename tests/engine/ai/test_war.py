@@ -268,3 +268,9 @@ def test_a_second_front_against_raiders_takes_a_squadron_and_not_half_of_the_fle
     game = besieged(with_rival(game, systems=(1,), census=6), 7)
     main, squadron = planned(game, fleet(1, 0, "80 crete, 20 demeter, 60 marines")).fleets
     assert (main.goal, squadron.goal) == (1, 7) and size(squadron.squads) < 5
+
+
+def test_a_besieger_waits_for_the_dearer_fleet_that_takes_up_its_siege():
+    besieger = fleet(2, 1, "15 crete", task=Task.ATTACK, against=frozenset({1}))
+    after = planned(with_rival(calm()), fleet(1, 0, "20 crete"), besieger)
+    assert orders(after) == [(Task.ATTACK, 1)] * 2
