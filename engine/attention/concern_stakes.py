@@ -102,6 +102,8 @@ def _worth(scale: Scale, concern: Concern) -> int:
             return _dilemma(scale, concern.cause.case)
         case Kind.EMPTY_QUEUE:
             return amount or scale.turn(system) // scale.year
+        case Kind.LETDOWN:
+            return scale.turn(system) * amount // 100
         case Kind.BARE_PLOT:
             return amount * scale.plot
         case Kind.FREE_PLOT | Kind.NEW_COLONY:

@@ -67,6 +67,7 @@ class ConcernKind(IntEnum):
     NO_RESEARCH = auto()
     EMPTY_QUEUE = auto()
     NEW_COLONY = auto()
+    LETDOWN = auto()
     BARE_PLOT = auto()
     FREE_PLOT = auto()
     DESIGN = auto()

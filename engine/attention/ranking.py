@@ -38,6 +38,7 @@ def find_concerns(view: View, forecast: Forecast, decisions: Iterable[Decision])
         waste.unused_industry(view, forecast),
         waste.plots(view),
         waste.ruins(view),
+        waste.letdowns(view),
     )
 
 

@@ -6,6 +6,7 @@ from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.base.errors import Refused
 from engine.base.records import replace
 from engine.fleets.supply import turns_left, unsupplied_fleets
+from engine.food.menus import lets_down, servable_dishes
 from engine.forecast.this_turn import Forecast
 from engine.orders.fleets import Explore
 from engine.plots.allowances import may_hold_more
@@ -17,6 +18,7 @@ from engine.rules.minds import Layer
 from engine.secrets.digging import best_trench
 from engine.state.colony import BARE, UNCLAIMED, Colony
 from engine.state.empire import queues_of
+from engine.state.food import Service
 from engine.state.news import Designed, Finished, Founded
 from engine.state.projects import ProjectKind
 from engine.state.secrets import SecretNews, SecretStep, Stage
@@ -124,6 +126,18 @@ def ruins(view: View) -> Iterator[Concern]:
             yield Concern(
                 ConcernKind.RUIN, *place, what=ruin.kind, stop=Stop.WHEN_NEW if is_new else Stop.NEVER
             )
+
+
+def letdowns(view: View) -> Iterator[Concern]:
+    """Yields each cantina that is run by hand and whose menu will cost stamina, with the percent lost."""
+    for colony in view.empire.colonies:
+        kitchen = colony.kitchen
+        if kitchen.menu and kitchen.service is Service.CANTINA and not kitchen.automatic:
+            colony_view = view.at(colony)
+            rules = colony_view.local_rules.kitchens
+            menu = servable_dishes(view, colony_view)
+            if bad := sum([lets_down(rules, colony.census, kitchen, dish) for dish in menu]):
+                yield Concern(ConcernKind.LETDOWN, colony.system, amount=min(100, bad * rules.letdown))
 
 
 def _unworked_land(view: View, colony: Colony) -> Iterator[Concern]:

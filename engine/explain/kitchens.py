@@ -13,6 +13,7 @@ from engine.food.menus import (
     cooking_skill,
     courses_of,
     leftovers,
+    letdown,
     nourishment,
     relish,
     serving,
@@ -60,8 +61,10 @@ def meal(colony_view: ColonyView, menu: Sequence[Dish], service: Service) -> Mea
         listed = total(label, *parts, Figure("Too little variety", -dull), *others).parts
         return Figure(label, getattr(served, field), Unit.PERCENT, listed, "added up and rounded")
 
-    stamina = varied("Stamina", "stamina", tally.dull_stamina, Figure("Too heavy", -tally.heavy))
-    if stamina.value < whole_percent(tally.stamina):
+    lost = letdown(rules, eaten)
+    costs = Figure("Too heavy", -tally.heavy), Figure("Stale dishes", -lost * UNIT)
+    stamina = varied("Stamina", "stamina", tally.dull_stamina, *costs)
+    if stamina.value + lost < whole_percent(tally.stamina):
         stamina = replace(stamina, note=f"at most {rules.most_stamina}%")
     toxins = tuple(count(course.name, course.toxicity) for course in eaten)
     worst = f"by the worst toxicity over {rules.safe}"

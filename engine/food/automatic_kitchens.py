@@ -3,12 +3,12 @@
 from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.food.gathering_odds import is_scarce
-from engine.food.menus import ingredient, portions_of
+from engine.food.menus import ingredient, lets_down, portions_of
 from engine.food.suggested_menus import suggest_menu
 from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
 from engine.state.colony import Colony
-from engine.state.food import Dish, Find, Focus, Kitchen, Policy
+from engine.state.food import Dish, Find, Focus, Kitchen, Policy, Service
 from engine.view.own import View
 
 
@@ -40,7 +40,9 @@ def under_policy(view: View, colony: Colony, afresh: bool = False) -> Colony:
     else:
         others = [Focus.FIND, Focus.RANGE, Focus.FIND, Focus.RARE, *[Focus.GATHER] * 3 * kitchen.selling]
         focus = others[view.turn % len(others)]
-    if menu is kitchen.menu and focus is kitchen.focus:
+    if kitchen.service is Service.CANTINA:
+        menu = tuple([dish for dish in menu if not lets_down(rules, census, kitchen, dish)])
+    if menu == kitchen.menu and focus is kitchen.focus:
         return colony
     return replace(colony, kitchen=replace(kitchen, menu=menu, focus=focus))
 

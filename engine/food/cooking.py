@@ -57,7 +57,7 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
             if course.find.larder < 2 * course.portions:
                 draft.report(LarderBare(colony.system, course.find.food.name))
 
-    served = serving(rules, courses, kitchen.service)
+    served = serving(rules, courses, kitchen.service, missing=len(planned) - len(courses))
     used = {course.find: course.portions for course in courses}
     tasted = used if kitchen.service is Service.CANTINA else {}
     for find in tasted if rules.pall and rules.palling and not kitchen.automatic else ():
@@ -92,9 +92,9 @@ def _serve(view: View, draft: Draft, colony: Colony, cooks: int, rolls: Rolls, s
 def _upset(rules: KitchenRules, served: Serving, cooks: int, rolls: Rolls) -> tuple[Upset | None, int]:
     """Rolls for toxins, and returns their effect and the stamina. Better cooks get more buffs."""
     if rolls.chance(served.sickness):
-        return Upset.SICKNESS, -rules.sick
+        return Upset.SICKNESS, max(-100, min(0, served.stamina) - rules.sick)
     if not rolls.chance(served.upset):
         return None, served.stamina
     if rolls.chance(rules.least_buff * BEST + rules.skill_buff * cooks, 100 * BEST):
         return Upset.BUFF, min(rules.most_stamina, served.stamina + rules.buff)
-    return Upset.DEBUFF, served.stamina - rules.buff
+    return Upset.DEBUFF, max(-100, served.stamina - rules.buff)

@@ -122,6 +122,19 @@ def relish(rules: KitchenRules, find: Find) -> int:
     return max(0, 100 - rules.pall * max(0, find.familiar - rules.novelty))
 
 
+def is_stale(rules: KitchenRules, find: Find) -> bool:
+    """Returns whether a food has palled so far that none of it is eaten."""
+    return not relish(rules, find)
+
+
+def lets_down(rules: KitchenRules, census: int, kitchen: Kitchen, dish: Dish) -> bool:
+    """Returns whether a cantina's dish would cost stamina, because it is stale or has run out."""
+    find, variant = ingredient(kitchen, dish)
+    return bool(rules.letdown) and (
+        is_stale(rules, find) or find.larder < portions_of(rules, census, variant)
+    )
+
+
 def cook(
     rules: KitchenRules, census: int, cooks: int, find: Find, variant: Variant, ways: Sequence[Way]
 ) -> list[Course]:
@@ -212,11 +225,17 @@ def leftovers(rules: KitchenRules, course: Course) -> int:
     return course.rations * rules.leftovers // 100
 
 
-def serving(rules: KitchenRules, courses: Sequence[Course], service: Service) -> Serving:
+def letdown(rules: KitchenRules, courses: Sequence[Course], missing: int = 0) -> int:
+    """Returns the percent of stamina that a cantina loses for its stale dishes, and for any `missing`."""
+    return min(100, rules.letdown * (missing + sum([is_stale(rules, course.find) for course in courses])))
+
+
+def serving(rules: KitchenRules, courses: Sequence[Course], service: Service, missing: int = 0) -> Serving:
+    """Returns what these courses do. `missing` counts the menu's other dishes, which have run out."""
     if service is Service.RATIONS:
         return Serving(0, 0, 0, 0, sum([course.rations for course in courses]))
     tally = tally_of(rules, courses)
-    stamina = min(rules.most_stamina, whole_percent(tally.stamina))
+    stamina = min(rules.most_stamina, whole_percent(tally.stamina)) - letdown(rules, courses, missing)
     upset = upset_chance(rules, courses)
     meal = min(rules.most_meal, whole_percent(sum([nourishment(rules, course) for course in courses])))
     rations = sum([leftovers(rules, course) for course in courses]) if rules.leftovers else 0

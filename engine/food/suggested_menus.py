@@ -6,7 +6,18 @@ from operator import itemgetter
 
 from engine.base.amounts import UNIT
 from engine.colonies.effects import ColonyView
-from engine.food.menus import Course, Way, cook, cooking_skill, fit_of, fits, knows, tally_of, upset_chance
+from engine.food.menus import (
+    Course,
+    Way,
+    cook,
+    cooking_skill,
+    fit_of,
+    fits,
+    is_stale,
+    knows,
+    tally_of,
+    upset_chance,
+)
 from engine.rules.kitchens import KitchenRules
 from engine.rules.model import Rules
 from engine.state.food import Dish, Find, Food, Service, Variant
@@ -22,6 +33,8 @@ def suggest_menu(
     rules = colony_view.local_rules.kitchens
     finds = [find for find in colony_view.colony.kitchen.finds if find.larder] if finds is None else finds
     ranked = sorted(_best_dishes(view, colony_view, finds, service), key=itemgetter(0), reverse=True)
+    if rules.letdown and service is Service.CANTINA:
+        ranked = [each for each in ranked if not is_stale(rules, each[1].find)]
     shortlist = [course for _, course in ranked if course.find.larder >= course.portions][:_SHORTLIST]
     menu: list[Course] = []
     merit = 0

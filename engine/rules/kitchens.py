@@ -98,3 +98,4 @@ class KitchenRules(Record, frozen=True):
     leftovers: Percent = 0  # percent of its menu's rations that a cantina packs too
     pall: Percent = 0  # percent of a dish's stamina and meal that each serving of a familiar food takes off
     palling: Small = 0  # servings over which that loss grows
+    letdown: Percent = 0  # percent of stamina lost for each dish in a cantina that is stale or has run out

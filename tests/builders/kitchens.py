@@ -34,6 +34,7 @@ def kitchen(*foods, larder=40, wild=(), **settings):
     return with_colony(game, kitchen=Kitchen(surveys=(Survey(0, 1, 1, 2),), finds=finds, **settings))
 
 
+STEW = Dish(0, 0, Form.COOKED, "stew", "grill")
 SALAD = Dish(0, 0, Form.RAW, "salad", "toss")
 
 

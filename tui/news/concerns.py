@@ -208,6 +208,12 @@ WORDINGS = {
         "colonies are building nothing",
         "Unused industry fetches little. Add a project, or move the labour.",
     ),
+    ConcernKind.LETDOWN: Wording(
+        "Kitchen",
+        "Stale or missing dishes will cost {place} {count}% of stamina.",
+        "cantinas will let their diners down",
+        "Change the menu, or let the kitchen run itself.",
+    ),
     ConcernKind.BARE_PLOT: Wording(
         "Surface",
         "{place} has {plots} with no MULE.",

@@ -4,12 +4,9 @@ from engine.base.records import replace
 from engine.explain.kitchens import meal
 from engine.food.automatic_kitchens import under_policy
 from engine.orders.kitchens import SetMenu
-from engine.rules.kitchens import Form
-from engine.state.food import Dish, Palled, Service
-from tests.builders.kitchens import food, kitchen
+from engine.state.food import Palled, Service
+from tests.builders.kitchens import STEW, food, kitchen
 from tests.builders.states import give, home, passed, rules_with, view, with_colony
-
-STEW = Dish(0, 0, Form.COOKED, "stew", "grill")
 
 
 def remembering(*servings):
@@ -25,12 +22,12 @@ def stew(game):
 
 def test_each_serving_of_a_familiar_food_takes_a_tenth_off_its_stamina_and_its_meal():
     meals = [stew(remembering(servings)) for servings in (0, 12, 17, 22)]
-    # A fresh stew gives 30 × 110% and stands in for 30%.
+    # A fresh stew gives 30 × 110% and stands in for 30%. A stale one costs 10%.
     assert [(each.stamina.value, each.stands_in.value) for each in meals] == [
         (33, 30),
         (33, 30),
         (17, 15),
-        (0, 0),
+        (-10, 0),
     ]
     assert [(part.label, part.value) for part in meals[2].stamina.parts[0].parts][-1] == (
         "Still relished",
@@ -64,3 +61,32 @@ def test_an_automatic_kitchen_rests_a_food_before_it_palls():
         return {dish.food for dish in under_policy(view(game), home(game), afresh=True).kitchen.menu}
 
     assert (menu(0), menu(12)) == ({0, 1, 2}, {1, 2, 3})
+
+
+def after_a_meal(game, rules="", **settings):
+    game = with_colony(game, kitchen=replace(home(game).kitchen, **settings))
+    return home(passed(replace(game, rules=rules_with(rules)), 1))
+
+
+def test_each_dish_that_is_stale_or_has_run_out_costs_a_tenth_of_stamina():
+    menu = STEW, replace(STEW, food=1)
+    stale, bare = remembering(22, 22), kitchen(food(0), food(1), larder=0)
+    assert [after_a_meal(game, menu=menu).stamina for game in (stale, bare)] == [-20, -20]
+    assert after_a_meal(remembering(0, 22), menu=menu).stamina == 33 - 10
+    assert [(part.label, part.value) for part in stew(stale).stamina.parts][-1] == ("Stale dishes", -1000)
+    assert after_a_meal(bare, "kitchens.letdown = 100", menu=menu).stamina == -100
+
+
+def test_nobody_is_let_down_by_no_menu_by_rations_or_without_the_rule():
+    bare = kitchen(food(0), larder=0)
+    assert after_a_meal(bare).stamina == 0
+    assert after_a_meal(bare, menu=(STEW,), service=Service.RATIONS).stamina == 0
+    assert after_a_meal(bare, "kitchens.letdown = 0", menu=(STEW,)).stamina == 0
+
+
+def test_an_automatic_kitchen_takes_off_a_dish_that_would_let_the_diners_down():
+    game = replace(remembering(22, 0, 0), turn=1)
+    stale, fresh, last = home(game).kitchen.finds
+    menu = tuple(replace(STEW, food=number) for number in range(3))
+    cooks = replace(home(game).kitchen, finds=(stale, fresh, replace(last, larder=0)), menu=menu)
+    assert under_policy(view(game), replace(home(game), kitchen=cooks)).kitchen.menu == (menu[1],)

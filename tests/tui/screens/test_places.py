@@ -26,7 +26,7 @@ from tests.builders.attention import listed
 from tests.builders.beacons import lit, raising
 from tests.builders.council import debating, open_floor, seated
 from tests.builders.dilemmas import owing, waiting
-from tests.builders.kitchens import food, kitchen
+from tests.builders.kitchens import STEW, food, kitchen
 from tests.builders.market_days import three_empires, wanted_day
 from tests.builders.met_rivals import racing
 from tests.builders.playing import playing
@@ -258,6 +258,10 @@ CASES = {
     ConcernKind.EMPTY_QUEUE: (
         working, lambda: queued(working(), Queue(PERA), "building", "shipyard"),
         "Projects", queue, Queue(PERA),
+    ),
+    ConcernKind.LETDOWN: (
+        lambda: kitchen(food(), larder=0, menu=(STEW,)), lambda: kitchen(food(), menu=(STEW,)),
+        "Kitchen", system, 0,
     ),
     ConcernKind.BARE_PLOT: (lambda: plots(**{BARE: [7]}), lambda: plots(F=[7]), "Surface", plot, (PERA, 7)),
     ConcernKind.FREE_PLOT: (

@@ -11,7 +11,7 @@ from engine.explain.kitchens import (
     turns_in_larder,
     waste,
 )
-from engine.food.menus import Course, rations_are_blockaded, servable_dishes
+from engine.food.menus import Course, is_stale, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
 from engine.orders.kitchens import SetFocus, SetMenu
 from engine.rules.wording import goods_text
@@ -188,15 +188,19 @@ class MenuTab(Tab):
             return no_care()
         if rations_are_blockaded(self.colony):
             return Span("! No rations are packed until the blockade lifts.", Ink.WARN)
+        rules = self.colony_view.local_rules.kitchens
+        is_felt = rules.letdown and self.kitchen.service is Service.CANTINA
         if bare := [course.find.food.name for course in shown.courses if not turns_in_larder(course).value]:
-            return Span(f"! Too little in the larder: {', '.join(bare)}.", Ink.WARN)
+            cost = f", at -{rules.letdown}% stamina each" if is_felt else ""
+            return Span(f"! Too little in the larder{cost}: {', '.join(bare)}.", Ink.WARN)
         if self.kitchen.service is Service.RATIONS:
             return (
                 f"Rations keep fleets going out of supply. {brief(self.page.view.empire.rations)} in stock."
             )
-        rules = self.colony_view.local_rules.kitchens
-        if stale := [course.find.food.name for course in shown.courses if palling(rules, course)]:
-            return Span(f"! Change the menu. The diners tire of {', '.join(stale)}.", Ink.WARN)
+        if is_felt and (stale := [c.find.food.name for c in shown.courses if is_stale(rules, c.find)]):
+            return Span(f"! Stale, at -{rules.letdown}% stamina each: {', '.join(stale)}.", Ink.WARN)
+        if dull := [course.find.food.name for course in shown.courses if palling(rules, course)]:
+            return Span(f"! Change the menu. The diners tire of {', '.join(dull)}.", Ink.WARN)
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
             if shown.rations.value:
