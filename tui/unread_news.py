@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.attention.ranking import standing_concerns
 from engine.attention.stopping import KnownConcerns
+from engine.state.council import HandedBack
 from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import BrokeAway, Designed, Founded, Starved
 from engine.state.relations import Courted, Met, Parley, TreatyStep, WarBegun
@@ -60,7 +61,7 @@ def _recalled(view: View, story: Story) -> str | None:
             return f"{name_of(view, offer.other)} offered {treaty_text(offer.treaty)}, and had no answer."
         case Parley(step=TreatyStep.SIGNED | TreatyStep.BROKEN) | Met() | WarBegun() | Courted(joined=True):
             return story.text
-        case Conquered() | Revolted() | Capitulated() | Eliminated() | Starved() | BrokeAway():
+        case Conquered() | Revolted() | HandedBack() | Capitulated() | Eliminated() | Starved() | BrokeAway():
             return story.text
         case Battle() if story.tone is not Tone.PLAIN:
             return story.text

@@ -152,6 +152,8 @@ def council_worth(scale: Scale, event: News) -> int | None:
             return LAW * percent
         case council.MotionPut(motion=motion) | council.MotionDecided(motion=motion):
             return motion_worth(scale, motion)
+        case council.HandedBack(system=system):
+            return 2 * scale.colony(system)
         case council.LawDefied(seat=seat, backers=backers):
             return (LAW if scale.view.empire.seat in (seat, *backers) else OTHERS) * percent
     return None

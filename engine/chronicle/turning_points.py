@@ -93,6 +93,9 @@ def _entry(view: View, event: News) -> Entry | None:
         case council.LawDefied():
             name = view.rules.resolutions[event.resolution].name
             return Entry(turn, Kind.DEFIANCE, seats=(event.seat,), name=name)
+        case council.HandedBack():
+            name = view.rules.resolutions[event.resolution].name
+            return Entry(turn, Kind.LOSS if event.ours else Kind.RETURN, event.system, event.named, name=name)
         case relations.Courted(joined=True):
             return Entry(turn, Kind.UNION, event.system)
         case war.Conquered(ours=True):

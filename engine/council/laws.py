@@ -1,6 +1,7 @@
 """Putting a resolution into force, defying it, and letting it lapse."""
 
 from engine.base.records import replace
+from engine.council.handing_back import hand_back
 from engine.diplomacy.memory import remember
 from engine.diplomacy.treaties import end_trade, sign
 from engine.rules.council import Resolution
@@ -101,6 +102,8 @@ def _is_councils_truce(law: Law, relation: Relation) -> bool:
 def _enforce_peace(game: GameState, law: Law) -> GameState:
     for pair in [relation for relation in game.relations if _is_under(law, relation)]:
         if pair.war:
+            if game.rules.resolutions[law.resolution].hands_back:
+                game = hand_back(game, pair, law.resolution)
             game = sign(game, pair.a, pair.b, Treaty.ARMISTICE, motive=Motive.COUNCIL)
         relation = relation_of(game, pair.a, pair.b)
         game = with_relation(game, replace(relation, truce_until=max(relation.truce_until, law.until)))

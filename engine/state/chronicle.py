@@ -39,7 +39,7 @@ class Kind(StrEnum):
     UNION = "union"  # a colony of no empire joined the player
     SECESSION = "secession"
     REVOLT = "revolt"  # a restless colony of the player's rose. by: the empire that it went back to, if any
-    RETURN = "return"  # a colony rose against its conqueror and came back. seats: the conqueror
+    RETURN = "return"  # a colony came back. seats: its conqueror. name: the resolution, unless it rose
     FAMINE = "famine"  # system: the first colony that starved. count: how many did
     GREAT_WORK = "great_work"  # name
     TECH_LEVEL = "tech_level"  # count: the level that opened

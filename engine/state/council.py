@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from engine.base.field_types import Count, Seat
+from engine.base.field_types import Count, Seat, SystemId
 from engine.base.records import Record, replace
 from engine.rules.council import ResolutionKey
-from engine.state.news import News
+from engine.state.news import News, Who
 
 
 class Vote(StrEnum):
@@ -137,3 +137,16 @@ class LawDefied(News, frozen=True):
     @property
     def named(self) -> tuple[int, ...]:
         return (self.seat,)
+
+
+class HandedBack(News, frozen=True):
+    """A peace undid a conquest. If the colony was `ours` it went to `other`, and if not it came."""
+
+    system: SystemId
+    other: Who
+    resolution: ResolutionKey
+    ours: bool = True
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.other,)

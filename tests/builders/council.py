@@ -6,8 +6,9 @@ from engine.rules.council import Reach
 from engine.state.council import Ballot, Council, Motion, Vote
 from engine.state.relations import Treaty
 from engine.view.own import view_of
-from tests.builders.met_rivals import related
-from tests.builders.politics import court
+from tests.builders.met_rivals import changed, related
+from tests.builders.politics import beside, court
+from tests.builders.states import settled
 
 TURN, MEETS = 102, 108
 
@@ -64,3 +65,12 @@ def counted(game, place=0):
 
 def reasons(game, seat, place=0):
     return {part.label: part.value for part in counted(game, place).voter(seat).leaning.parts}
+
+
+def ambushed(began=MEETS, restless=9):
+    """The player holds a colony that it took from seat 2, in a war that began on this turn."""
+    game = related(seated(), 0, 2, 100, war=True, began=began, aggressor=0)
+    game = settled(game, beside(game, 0, 2).empires[0].colonies[-1].system)
+    home, prize = game.empires[0].colonies
+    prize = replace(prize, restless=restless, loyal_to=2 if restless else None)
+    return replace(changed(game, 0, colonies=(home, prize)), turn=MEETS)

@@ -4,14 +4,18 @@ from pathlib import Path
 
 import pytest
 
-from engine.api.game import Game
+from engine.api.game import Game, campaign_of
 from engine.campaign import Campaign
+from engine.state.council import HandedBack
+from engine.state.war import Conquered
 from saves.player_files import scenario_game
-from sparring.amnesty.raids import allot, bare_colonies, declare
+from sparring.amnesty.raids import allot, bare_colonies, declare, land
 from sparring.amnesty.votes import bound, lobby
 from sparring.debtor.boats import launch
 from sparring.debtor.prizes import Chart
 from sparring.seat import Seat
+from tests.builders.politics import heard
+from tests.builders.saved_games import reloaded
 
 
 @pytest.fixture
@@ -44,3 +48,14 @@ def test_it_declares_no_war_that_the_council_would_not_end(seat):
     seat.look()
     assert not bound(seat)
     assert not declare(seat, boats)
+
+
+def test_the_peace_hands_back_what_it_takes(seat):
+    boats = boats_of(seat)
+    lobby(seat)
+    land(seat, boats, declare(seat, boats))
+    seat.game.end_turn()
+    game = campaign_of(seat.game).game
+    assert len(heard(game, 0, Conquered)) == len(heard(game, 0, HandedBack)) == 2
+    assert [len(empire.colonies) for empire in game.empires] == [1, 3, 1]
+    assert reloaded(game) == game

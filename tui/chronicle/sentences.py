@@ -128,6 +128,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.REVOLT:
             fate = "declared itself free" if entry.by is None else f"went back to {who(view, [entry.by])}"
             return f"{place}, which we had conquered, rose against us and {fate}."
+        case Kind.RETURN if entry.name:
+            return f"The Council's {entry.name} gave us back {place}."
         case Kind.RETURN:
             return f"{place} rose against {other}, and came back to us."
         case Kind.FAMINE if entry.count > 1:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.attention.decisions import Decision
 from engine.council.agenda import title_of
+from engine.council.handing_back import own_colonies_owed
 from engine.rules.council import Reach, Resolution
 from engine.rules.model import Rules
 from engine.rules.wording import effects_text
@@ -11,8 +12,9 @@ from engine.state import council
 from engine.state.council import Motion, Vote
 from engine.view.names import name_of
 from engine.view.own import View
+from engine.voting.tally import Tally
 from tui.news.politics import names
-from tui.news.story import Story, Tone, tell
+from tui.news.story import Gist, Story, Tone, system_name, tell
 
 PAGE, TAB = "Diplomacy", "Council"
 WHOM = {
@@ -34,6 +36,8 @@ def _clauses(rules: Rules, resolution: Resolution, whom: str) -> Iterator[str]:
         yield f"Each adds {each} to the target's spread at the Store, up to {most}."
     if resolution.peace:
         yield f"Wars end for {whom}, and a truce holds."
+        if resolution.hands_back:
+            yield "Colonies taken in a war begun since the agenda was fixed go back."
     if resolution.cap:
         yield f"No ware's price at the Store can pass {resolution.cap}% of its opening price."
     if effects := effects_text(rules, resolution.effects):
@@ -64,6 +68,12 @@ def motion_text(view: View, motion: Motion) -> str:
 def vote_terms(view: View, motion: Motion, decision: Decision) -> str:
     effect = effect_text(view, motion.resolution, motion.target)
     return f"{effect} If you cast no vote by the end of turn {decision.deadline}, you abstain."
+
+
+def owed_text(view: View, tally: Tally) -> str:
+    """Names the colonies that the motion would cost the player, if there are any."""
+    places = ", ".join(system_name(view, system) for system in own_colonies_owed(view, tally))
+    return places and f"You would hand back {places}."
 
 
 def defiance_price(view: View, backers: list[int]) -> str:
@@ -126,3 +136,14 @@ def _defied(event: council.LawDefied, view: View) -> Story:
     who = "You defy" if event.seat == view.empire.seat else f"{name_of(view, event.seat)} defies"
     angered = f" That angers {names(view, event.backers)}." * bool(event.backers)
     return _story(Tone.WARNING, f"{who} the Council's {title}.{angered}")
+
+
+@tell.register
+def _handed_back(event: council.HandedBack, view: View) -> Story:
+    name, other = system_name(view, event.system), name_of(view, event.other)
+    law = f"the Council's {view.rules.resolutions[event.resolution].name}"
+    if event.ours:
+        text = f"{name} goes back to {other}, under {law}."
+        return Story(Tone.BAD, text, "Galaxy", event.system, gist=Gist("Colonies handed back", name))
+    text = f"{other} hands back {name}, under {law}."
+    return Story(Tone.GOOD, text, "System", event.system, gist=Gist("Colonies restored to you", name))

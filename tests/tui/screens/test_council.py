@@ -1,13 +1,15 @@
 from engine.ai.whole_turn import play_turn
 from engine.base.records import replace
-from engine.state.council import Ballot, Law, Motion, Vote
+from engine.state.council import Ballot, HandedBack, Law, Motion, Vote
 from engine.state.relations import Treaty
 from engine.state.victory import Way
-from tests.builders.council import MEETS, debating, open_floor, seated_as_peers, trading
+from tests.builders.council import MEETS, ambushed, debating, met, open_floor, seated_as_peers, trading
 from tests.builders.governors import all_governed
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing, row_with
-from tests.builders.states import with_plenty
+from tests.builders.politics import heard
+from tests.builders.states import view, with_plenty
+from tui.news.story import tell
 
 
 async def test_the_player_proposes_a_resolution_and_stands_for_ruler():
@@ -49,3 +51,14 @@ async def test_a_vote_that_can_wait_is_listed_once_by_the_next_stop(monkeypatch)
         player.find(f"The Council votes on turn {MEETS}.")
         await player.press("N")
         assert player.campaign.view.turn == MEETS + 1
+
+
+async def test_a_peace_names_the_colony_that_it_would_cost_and_the_news_tells_of_its_loss():
+    ballots = Ballot(2, Vote.FOR), Ballot(3, Vote.FOR)
+    game = debating(Motion(1, "peace", ballots=ballots), game=ambushed())
+    name = game.galaxy.systems[game.empires[0].colonies[-1].system].name
+    async with playing(game) as player:
+        await player.press("9", "shift+tab")
+        assert f"You would hand back {name}." in " ".join(player.text.split())
+    stories = [tell(event, view(met(game))).text for event in heard(met(game), 0, HandedBack)]
+    assert stories == [f"{name} goes back to {game.empires[2].name}, under the Council's Enforced Peace."]

@@ -9,7 +9,7 @@ from engine.view.names import name_of
 from engine.view.own import View
 from engine.voting.tally import Tally, Voter
 from tui.look.inks import Ink
-from tui.news.council import capital, defiance_price, effect_text, motion_text
+from tui.news.council import capital, defiance_price, effect_text, motion_text, owed_text
 from tui.news.politics import names
 from tui.screens.diplomacy.rows import Row, heading, signed
 from tui.widgets.abridging import abridged
@@ -142,6 +142,7 @@ def tally_groups(view: View, tally: Tally, width: int) -> tuple[list[list[Row]],
         about = [Span(f"{motion_text(view, motion)}. "), Span(effect, Ink.BRIGHT)]
     else:
         about = [Span(effect, Ink.BRIGHT)]
+        about += [Span(f" {owed}", Ink.WARN)] if (owed := owed_text(view, tally)) else []
     count = [Span(f"{tally.ayes} for", Ink.GOOD), Span(", "), Span(f"{tally.noes} against", Ink.ORANGE)]
     verdict = [Span(f"needs {tally.needed.text}: ", Ink.DIM), result(tally)]
     summary = [_bar(tally, width), Row(count, verdict, figure=partial(_same, tally.needed))]
