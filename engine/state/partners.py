@@ -1,6 +1,6 @@
 """Which allies have earned a share in each other's victory."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from engine.rules.victory import VictoryRules
 from engine.state.relations import Relation, Treaty
@@ -28,3 +28,11 @@ def are_partners(rules: VictoryRules, relation: Relation, censuses: Sequence[int
     """Returns whether two empires with these Censuses would share a victory that came as this turn ended."""
     is_old = Treaty.ALLIANCE in relation.treaties and turn >= counts_from(rules, relation)
     return is_old and are_well_matched(rules, censuses)
+
+
+def groups(seats: Iterable[int], pairs: Container[tuple[int, int]]) -> list[tuple[int, ...]]:
+    """Returns each seat alone, and each group in which every two are one of the pairs, the lower first."""
+    found: list[tuple[int, ...]] = []
+    for seat in sorted(seats):
+        found += [(*side, seat) for side in ((), *found) if all((other, seat) in pairs for other in side)]
+    return found

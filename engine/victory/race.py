@@ -5,14 +5,14 @@ from itertools import combinations
 
 from engine.base.records import Frozen, Record
 from engine.state.fleet import Squad
-from engine.state.partners import are_well_matched, counts_from, joint_score
+from engine.state.partners import are_well_matched, counts_from, groups, joint_score
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Measure, Way
 from engine.units.strength import strength
 from engine.victory.census import known_census
 from engine.victory.history import read_series
 from engine.victory.score import score_of
-from engine.victory.sides import Side, groups
+from engine.victory.sides import Side
 from engine.victory.ways import open_ways, progress
 from engine.view.foreign import KnownEmpire
 from engine.view.own import View

@@ -1,11 +1,11 @@
 """The sides that can win: single empires, and alliances."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from engine.base.dice import Dice
 from engine.rules.victory import VictoryRules
 from engine.state.game import GameState
-from engine.state.partners import are_partners
+from engine.state.partners import are_partners, groups
 from engine.state.relations import Relation, Treaty
 
 Side = tuple[int, ...]  # seats, lowest first
@@ -24,14 +24,6 @@ def sides_of(game: GameState) -> list[Side]:
     }
     sides = groups([empire.seat for empire in game.empires if empire.out_on is None], partners)
     return Dice(game.seed, game.turn).rolls("lots", "sides").shuffled(sides)
-
-
-def groups(seats: Iterable[int], pairs: Container[tuple[int, int]]) -> list[Side]:
-    """Returns each seat alone, and each group in which every two are one of the pairs, the lower first."""
-    found: list[Side] = []
-    for seat in sorted(seats):
-        found += [(*side, seat) for side in ((), *found) if all((other, seat) in pairs for other in side)]
-    return found
 
 
 def census_of(game: GameState, side: Side) -> int:

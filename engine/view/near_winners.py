@@ -1,7 +1,10 @@
 """Who is about to win. Everyone knows this, and rivals act on it."""
 
+from collections.abc import Mapping, Set
+
 from engine.state.beacon import is_alarming, is_finished, lacking, turns_to_hold
-from engine.state.partners import are_partners
+from engine.state.partners import are_partners, groups
+from engine.state.relations import Treaty
 from engine.view.own import View
 
 
@@ -34,11 +37,26 @@ def must_be_stopped(view: View, seat: int, by: int) -> bool:
     pair = {seat, by}
     if any(pair.issubset(hold.seats) for hold in view.foreign_view.holds):
         return False
-    ties = (tie for tie in view.foreign_view.public_relations if {tie.a, tie.b} == pair)
     census = {seat: standing.census for seat, standing in view.foreign_view.standings.items()}
     census[view.empire.seat] = view.empire.census
-    sizes = [census.get(each, 0) for each in pair]
-    return not any(are_partners(view.rules.victory, tie, sizes, view.turn) for tie in ties)
+    partners = {
+        (tie.a, tie.b)
+        for tie in view.foreign_view.public_relations
+        if Treaty.ALLIANCE in tie.treaties
+        and are_partners(view.rules.victory, tie, [census.get(tie.a, 0), census.get(tie.b, 0)], view.turn)
+    }
+    if (min(pair), max(pair)) not in partners:
+        return True
+    return has_alarming_beacon(view, seat) and _is_left_out(census, partners, seat, by)
+
+
+def _is_left_out(census: Mapping[int, int], partners: Set[tuple[int, int]], builder: int, ally: int) -> bool:
+    """Returns whether a Beacon would win for a larger side than any with this ally in it."""
+    sides = (
+        side for side in groups({seat for pair in partners for seat in pair}, partners) if builder in side
+    )
+    sizes = {side: sum(census.get(seat, 0) for seat in side) for side in sides}
+    return max(size for side, size in sizes.items() if ally in side) < max(sizes.values())
 
 
 def is_last_chance(view: View, seat: int, by: int) -> bool:
