@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from engine.base.records import Record, replace
+from engine.state.beacon import is_too_late
 from engine.state.game import PLAYER, GameState
 from engine.state.partners import joint_score
 from engine.state.victory import EndOffered, Measure, Way
 from engine.state.wars_and_treaties import with_news_for
 from engine.victory.history import read_series, values_of
 from engine.victory.race import Race, race
+from engine.victory.ways import progress
 from engine.view.own import View, view_of
 
 
@@ -37,7 +39,8 @@ def offer_to_end(game: GameState) -> GameState:
     """Tells the player, once in a campaign, that it may be ended."""
     if game.end_offer or game.person is None or game.turn < game.rules.concession.from_turn:
         return game
-    if (result := foregone_result(view_of(game, PLAYER))) is None:
+    is_last_turn = game.turn >= game.rules.victory.last_turn  # when there is nothing left to be spared
+    if is_last_turn or (result := foregone_result(view_of(game, PLAYER))) is None:
         return game
     offer = EndOffered(result.won)
     return with_news_for(replace(game, end_offer=offer), PLAYER, offer)
@@ -52,7 +55,15 @@ def lead_needed(view: View) -> int:
 def deficit_needed(view: View) -> int:
     """Returns the lead that settles a defeat. It is far more early on, when an empire may yet double."""
     rules = view.rules.concession
-    return lead_needed(view) + rules.early_lead * max(0, _turns_left(view) - rules.early_turns)
+    extra = rules.early_lead * max(0, _turns_left(view) - rules.early_turns)
+    return lead_needed(view) + (0 if extra and _may_end_early(view) else extra)
+
+
+def _may_end_early(view: View) -> bool:
+    """Returns whether a rival is so near to a victory by Census that there will be no time to recover."""
+    rules = view.rules.victory
+    nearness = (progress(view, Way.CENSUS, (known.seat,)).value for known in view.known_empires)
+    return rules.by_census and any(percent >= rules.herald for percent in nearness)
 
 
 def _turns_left(view: View) -> int:
@@ -76,7 +87,10 @@ def _steady_lead(view: View) -> bool | None:
     pairs = [(own, max(others)) for own, *others in zip(ours, *theirs, strict=True)]
     if all(100 * own >= needed * best for own, best in pairs):
         return True
-    return False if all(100 * best >= deficit_needed(view) * own for own, best in pairs) else None
+    if not all(100 * best >= needed * own for own, best in pairs):
+        return None
+    needed = deficit_needed(view)
+    return False if all(100 * best >= needed * own for own, best in pairs) else None
 
 
 def _cannot_lose(view: View, standing: Race) -> bool:
@@ -117,4 +131,15 @@ def _has_hope(view: View, sides: Iterable[Mapping[Way, int]]) -> bool:
     """Returns whether any of these sides is far along a way to win that needs no score."""
     rules = view.rules.concession
     near = {Way.CENSUS: rules.near_census, Way.COUNCIL: rules.near_council, Way.BEACON: rules.near_beacon}
-    return any(percent >= near[way] for progress in sides for way, percent in progress.items())
+    hopes = (way for ways in sides for way, percent in ways.items() if percent >= near[way])
+    return any(_has_time(view, way) for way in hopes)
+
+
+def _has_time(view: View, way: Way) -> bool:
+    """Returns whether anyone could still win that way before the last turn."""
+    if way is Way.COUNCIL:
+        return view.council.meets <= view.rules.victory.last_turn
+    if way is Way.BEACON:
+        held = max([beacon.held for beacon in view.foreign_view.beacons.values()], default=0)
+        return not is_too_late(view.rules, view.turn - held - 1)
+    return True

@@ -7,7 +7,8 @@ from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.orders.ending import EndCampaign
-from engine.state.beacon import Beacon
+from engine.state.beacon import Beacon, turns_to_hold
+from engine.state.council import Council
 from engine.state.fleet import Squad
 from engine.state.relations import Treaty
 from engine.state.victory import EndOffered, Measure, Way
@@ -103,3 +104,34 @@ def test_a_script_ends_the_campaign_with_that_verdict(scores, won):
 def test_a_campaign_in_doubt_cannot_be_ended():
     with pytest.raises(Refused, match="no longer in doubt"):
         give(racing(100, 100), EndCampaign())
+
+
+def test_a_beacon_is_no_hope_once_it_has_no_time_to_shine():
+    def lit(turn, held):
+        game = with_beacon(racing(900, 100, turn), 1)
+        return changed(game, 1, beacon=replace(game.empires[1].beacon, held=held))
+
+    hold = turns_to_hold(strangers().rules)
+    assert [result(lit(LAST - 2, held)) for held in (hold - 3, hold - 4)] == [None, True]
+
+
+def test_the_council_is_no_hope_after_its_last_meeting():
+    game = racing(900, 100, LAST - 5)
+    keen = replace(game.rules, concession=replace(RULES, near_council=0))  # any tally is a hope
+    meetings = (replace(game, rules=keen, council=Council(meets)) for meets in (LAST, LAST + 1))
+    assert [result(each) for each in meetings] == [None, True]
+
+
+def test_an_early_defeat_needs_no_more_than_a_victory_once_a_rival_is_near_the_census():
+    game = racing(100, RULES.lead + RULES.lead_a_turn * (LAST - RULES.from_turn + 1), RULES.from_turn)
+    game = replace(game, rules=replace(game.rules, victory=replace(game.rules.victory, settled=1)))
+    (colony,) = game.empires[1].colonies
+    vast = changed(game, 1, colonies=(replace(colony, people=Frozen({"human": 99})),))
+    assert (result(game), result(vast)) == (None, False)
+
+
+def test_nobody_is_asked_on_the_last_turn():
+    assert [bool(offer_to_end(racing(900, 100, turn)).end_offer) for turn in (LAST - 1, LAST)] == [
+        True,
+        False,
+    ]
