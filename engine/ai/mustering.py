@@ -216,7 +216,7 @@ class Muster:
         return next((s for s in stocked if s != fleet.system and self.map.can_pass(fleet, s)), None)
 
     def _join_siege(self, fleet: Fleet) -> bool:
-        """Keeps the fleet at a siege that another is joining, or sends it to one that the main fleet keeps."""
+        """Keeps the fleet at a siege that another is joining, or sends it to the main fleet's siege."""
         taken, main = self.assignments.taken, self.main
         sieges = {other.system for other in taken.values() if other.aim in (Aim.RAID, Aim.CONQUER)}
         # Otherwise it would pass the fleet that is coming, and the two would take turns there.

@@ -112,7 +112,7 @@ def _entry(view: View, event: News) -> Entry | None:
         case war.Bombarded(razed=True):
             return Entry(turn, Kind.RAZING, event.system, by=None if event.ours else view.empire.seat)
         case war.Capitulated():
-            return Entry(turn, Kind.FALL, seats=(event.loser,), by=event.victor)
+            return Entry(turn, Kind.FALL, seats=(event.loser,), by=event.victor, count=event.taken)
         case Eliminated():
             return Entry(turn, Kind.FALL, seats=(event.seat,))
         case news.BrokeAway():

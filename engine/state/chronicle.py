@@ -44,7 +44,7 @@ class Kind(StrEnum):
     GREAT_WORK = "great_work"  # name
     TECH_LEVEL = "tech_level"  # count: the level that opened
     LEAD = "lead"  # seats: who has taken the lead, among the empires met. count: its score
-    FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to
+    FALL = "fall"  # seats: the empire that is out. by: the one that it capitulated to, with `count` colonies
     SECRET = "secret"  # the player took a great secret. name: its key. count: the place of the choice
     WORLD = "world"  # seats: who has come to hold the guarded world. name: its key
     BEACON = "beacon"  # seats: its builder, unless that is a stranger. name: a BeaconDeed

@@ -1,17 +1,19 @@
 """The story by year. Each year is named after the greatest thing that happened in it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.attention.places import Place
 from engine.chronicle.reading import entries_of, first_turn, turns_of_year, values_until, year_of
 from engine.state.chronicle import BeaconDeed, Entry, Kind
+from engine.state.fleet import NATIVES
 from engine.state.politics import CoalitionStep
 from engine.state.victory import Measure
 from engine.state.war import Outcome
 from engine.view.names import name_of
 from engine.view.own import View
+from tui.chronicle.runs import EXCHANGES, is_seesaw, runs
 from tui.chronicle.sentences import sentence, titled, where, who
 from tui.news import Tone
 from tui.text.ways_to_win import has_won, verdict_word
@@ -24,7 +26,6 @@ _TITLES = {
     Kind.FALL: "The fall of {other}",
     Kind.ELECTION: "A bid for the throne",
     Kind.BEACON: "The Beacon at {place}",
-    Kind.COUNCIL: "The founding of the Council",
     Kind.COALITION: "The coalition against {foe}",
     Kind.WAR: "War with {other}",
     Kind.CONQUEST: "The taking of {place}",
@@ -34,6 +35,7 @@ _TITLES = {
     Kind.BETRAYAL: "A broken promise",
     Kind.BROKEN_TRUCE: "A broken truce",
     Kind.PEACE: "Peace with {other}",
+    Kind.COUNCIL: "The founding of the Council",
     Kind.WORLD: "The prize of {place}",
     Kind.GREAT_WORK: "{name}",
     Kind.SECRET: "The secret of {place}",
@@ -57,12 +59,12 @@ _TITLES = {
     Kind.TECH_LEVEL: "A year of invention",
 }
 _BAD = {Kind.DESERTION, Kind.WAR, Kind.LOSS, Kind.BETRAYAL, Kind.FAMINE, Kind.SECESSION, Kind.REVOLT}
-_RUNS = {Kind.CONQUEST, Kind.LOSS}  # those of one year and one enemy share a sentence
+_WANING = {CoalitionStep.LEFT, CoalitionStep.ENDED, CoalitionStep.COLLAPSED}
 _QUOTED = {Kind.CONTACT, Kind.WAR, Kind.PEACE, Kind.BETRAYAL, Kind.FALL}
 
 
 class Passage(NamedTuple):
-    """A sentence or two about `entries`, which are all of one kind."""
+    """A sentence or two about `entries`, which are of one kind, or else a war's gains and losses."""
 
     entries: tuple[Entry, ...]
     text: str
@@ -97,38 +99,20 @@ def opening(view: View) -> str:
 def chapters(view: View) -> list[Chapter]:
     """Returns each year that has a turning point, the oldest first."""
     entries, years = entries_of(view), dict[int, list[Passage]]()
-    for start, run in _runs(view, entries):
+    for start, run in runs(view, entries):
         quote = quote_in_chronicle(view, run[0]) if run[0].kind in _QUOTED else None
-        passage = Passage(
-            run, sentence(view, run, entries[:start]), _tone(view, run[0]), _place(view, run[0]), quote
-        )
+        tone = Tone.WARNING if is_seesaw(run) else _tone(view, run[0])
+        passage = Passage(run, sentence(view, run, entries[:start]), tone, _place(view, run[0]), quote)
         years.setdefault(year_of(view, passage.turn), []).append(passage)
     return [Chapter(year, _title(view, told), told, _standing(view, year)) for year, told in years.items()]
-
-
-def _runs(view: View, entries: Sequence[Entry]) -> Iterator[tuple[int, tuple[Entry, ...]]]:
-    """Yields the entries that are told together, with the place of the first.
-
-    A run goes on past news of other things, but not past another turn of the same war.
-    """
-    runs: dict[int, list[Entry]] = {}
-    open_runs: dict[tuple[int, tuple[int, ...]], list[Entry]] = {}
-    for place, entry in enumerate(entries):
-        war = year_of(view, entry.turn), entry.seats[:1]
-        run = open_runs.get(war)
-        if run and entry.kind in _RUNS and run[0].kind is entry.kind:
-            run.append(entry)
-        else:
-            runs[place] = open_runs[war] = [entry]
-    return ((start, tuple(run)) for start, run in runs.items())
 
 
 def _title(view: View, passages: Sequence[Passage]) -> str:
     entries = [entry for passage in passages for entry in passage.entries]
     # A year is not named after a system that changed hands again within it.
-    moves = Counter(entry.system for entry in entries if entry.kind in _RUNS)
-    lasting = [entry for entry in entries if entry.kind not in _RUNS or moves[entry.system] == 1]
-    entry = min(lasting or entries, key=lambda entry: (list(_TITLES).index(entry.kind), -entry.count))
+    moves = Counter(entry.system for entry in entries if entry.kind in EXCHANGES)
+    lasting = [entry for entry in entries if entry.kind not in EXCHANGES or moves[entry.system] == 1]
+    entry = min(lasting or entries, key=lambda entry: (_rank(entry), -entry.count))
     other = who(view, entry.seats[:1]) if entry.seats else ""
     return _TITLES[entry.kind].format(
         verdict=verdict_word(view, view.verdict) if view.verdict else "The verdict",
@@ -137,6 +121,13 @@ def _title(view: View, passages: Sequence[Passage]) -> str:
         place=where(view, entry),
         name=entry.name,
     )
+
+
+def _rank(entry: Entry) -> int:
+    """Returns the entry's place among the things that a year may be named after, the greatest first."""
+    is_waning = entry.kind is Kind.COALITION and entry.name in _WANING
+    is_easy = entry.kind in (Kind.CONQUEST, Kind.BATTLE) and entry.seats == (NATIVES,)
+    return list(_TITLES).index(Kind.FOREIGN_PEACE if is_waning else Kind.SECRET if is_easy else entry.kind)
 
 
 def _standing(view: View, year: int) -> str:
@@ -163,7 +154,7 @@ def _tone(view: View, entry: Entry) -> Tone:
         case Kind.FALL:
             return Tone.GOOD if entry.by == own else Tone.WARNING
         case Kind.COALITION:
-            is_over = entry.name in (CoalitionStep.LEFT, CoalitionStep.ENDED, CoalitionStep.COLLAPSED)
+            is_over = entry.name in _WANING
             return Tone.WARNING if entry.seats[0] != own else Tone.GOOD if is_over else Tone.BAD
         case Kind.ELECTION:
             return Tone.GOOD if entry.by == own else Tone.WARNING if entry.by is None else Tone.BAD

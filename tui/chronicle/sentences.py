@@ -13,6 +13,7 @@ from engine.state.victory import Way
 from engine.state.war import Outcome
 from engine.view.names import name_of
 from engine.view.own import View
+from tui.chronicle.runs import is_seesaw, outcome
 from tui.news.peace import cause_text, terms_text
 from tui.news.story import system_name
 from tui.text.numbers import counted
@@ -59,9 +60,14 @@ def where(view: View, entry: Entry) -> str:
 
 
 def sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
-    """Words one entry, or a run of conquests or of losses. `before` is the chronicle up to there."""
+    """Words one entry, or a run of them. `before` is the chronicle up to there."""
     text = _sentence(view, entries, before)
-    return f"The {text.removeprefix('the ')}" if text.startswith("the ") else text
+    return _opening(text)
+
+
+def _opening(text: str) -> str:
+    """Gives a capital to the chronicle's own words, and never to a name."""
+    return text[0].upper() + text[1:] if text.startswith(("the ", "our home of ")) else text
 
 
 def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
@@ -74,6 +80,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
             return f"With the settling of {place}, we had {entry.count} colonies."
         case Kind.CONTACT if view.chronicle.since == 1 and not _of_kind(before, Kind.CONTACT):
             return f"We learned that we were not alone, when we met {other}."
+        case Kind.CONTACT if any(old.turn == entry.turn for old in _of_kind(before, Kind.COUNCIL)):
+            return f"At the Council, we met {other}."
         case Kind.CONTACT:
             return f"We met {other}."
         case Kind.WAR:
@@ -96,8 +104,9 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.COUNCIL:
             return f"The empires formed a Council, to meet on turn {entry.count}."
         case Kind.LAW:
-            aimed = f" on {_object(view, entry.seats[-1])}" * (len(entry.seats) > 1)
-            return f"{_subject(view, entry.seats[0])} had the Council pass {entry.name}{aimed}."
+            aimed = f" against {_object(view, entry.seats[-1])}" * (len(entry.seats) > 1)
+            mover = "our motion" if entry.seats[0] == view.empire.seat else f"the motion of {other}"
+            return f"On {mover}, the Council passed a resolution{aimed}: {entry.name}."
         case Kind.ELECTION if entry.by is None:
             return f"{_subject(view, entry.seats[0])} stood for ruler, and failed with {entry.count} votes."
         case Kind.ELECTION:
@@ -115,6 +124,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
             return f"{other} broke {'our Alliance' if entry.name == Treaty.ALLIANCE else 'our pact'}."
         case Kind.BATTLE:
             return _battle(view, entry, before)
+        case Kind.CONQUEST | Kind.LOSS if is_seesaw(entries):
+            return _seesaw(view, entries)
         case Kind.CONQUEST:
             return _conquests(view, entries, before)
         case Kind.LOSS:
@@ -126,8 +137,9 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.SECESSION:
             return f"{place} broke away from the empire."
         case Kind.REVOLT:
-            fate = "declared itself free" if entry.by is None else f"went back to {who(view, [entry.by])}"
-            return f"{place}, which we had conquered, rose against us and {fate}."
+            free = f"declared {'themselves' if len({e.system for e in entries}) > 1 else 'itself'} free"
+            fate = free if entry.by is None else f"went back to {who(view, [entry.by])}"
+            return f"{_places(view, entries)}, which we had conquered, rose against us and {fate}."
         case Kind.RETURN if entry.name:
             return f"The Council's {entry.name} gave us back {place}."
         case Kind.RETURN:
@@ -137,7 +149,8 @@ def _sentence(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> 
         case Kind.FAMINE:
             return f"Famine came to {place}, and people starved."
         case Kind.GREAT_WORK:
-            return f"We finished a great work at {place}: {entry.name}."
+            works = f"{len(entries)} great works" if entries[1:] else "a great work"
+            return f"We finished {works} at {place}: {joined(each.name for each in entries)}."
         case Kind.SECRET:
             kind = view.rules.secrets[entry.name]
             deed = list(kind.choices.values())[entry.count].name
@@ -165,11 +178,14 @@ def _of_kind(entries: Iterable[Entry], kind: Kind, seats: Sequence[int] = ()) ->
 
 
 def _places(view: View, entries: Sequence[Entry]) -> str:
-    # The home leads, so that it is never among the "more".
+    # The home and the guarded world lead, so that they are never among the "more".
     systems = dict.fromkeys(entry.system for entry in entries if entry.system is not None)
     home = view.empire.home
     names = [f"our home of {system_name(view, home)}"] * (home in systems)
-    names += [system_name(view, system) for system in systems if system != home]
+    worlds = {old.system: old.name for old in _of_kind(view.chronicle.entries, Kind.WORLD)}
+    for system in sorted((s for s in systems if s != home), key=lambda system: system not in worlds):
+        kind = f" (the {view.rules.secrets[worlds[system]].name.lower()})" if system in worlds else ""
+        names.append(system_name(view, system) + kind)
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more colonies"]
     return joined(names)
@@ -178,7 +194,19 @@ def _places(view: View, entries: Sequence[Entry]) -> str:
 def _conquests(view: View, entries: Sequence[Entry], before: Sequence[Entry]) -> str:
     lost = {old.system for old in before if old.kind in (Kind.LOSS, Kind.SECESSION, Kind.REVOLT)}
     verb = "won back" if all(entry.system in lost for entry in entries) else "took"
-    return f"We {verb} {_places(view, entries)} from {who(view, entries[0].seats)}."
+    risen = {old.system for old in before if old.kind in (Kind.SECESSION, Kind.REVOLT)}
+    are_rebels = entries[0].seats == (NATIVES,) and all(entry.system in risen for entry in entries)
+    holder = "the rebels" if are_rebels else who(view, entries[0].seats)
+    return f"We {verb} {_places(view, entries)} from {holder}."
+
+
+def _seesaw(view: View, entries: Sequence[Entry]) -> str:
+    gained, lost, restored = outcome(entries)
+    sentences = [f"The war with {who(view, entries[0].seats)} swung to and fro."]
+    sentences += [f"We gained {_places(view, gained)}."] if gained else []
+    sentences += [f"We lost {_places(view, lost)}."] if lost else []
+    sentences += [f"{_opening(_places(view, restored))} changed hands, and changed back."] if restored else []
+    return " ".join(sentences)
 
 
 def _war(view: View, entry: Entry, before: Sequence[Entry]) -> str:
@@ -256,8 +284,7 @@ def _object(view: View, seat: int) -> str:
 
 
 def _subject(view: View, seat: int) -> str:
-    name = "We" if seat == view.empire.seat else who(view, [seat])
-    return f"The {name.removeprefix('the ')}" if name.startswith("the ") else name
+    return "We" if seat == view.empire.seat else _opening(who(view, [seat]))
 
 
 def _course_of_war(end: Entry, before: Sequence[Entry]) -> str:
@@ -279,6 +306,10 @@ def _battle(view: View, entry: Entry, before: Sequence[Entry]) -> str:
     foes, ours, theirs = who(view, entry.seats), entry.our_losses or "none", entry.their_losses or "none"
     results = {Outcome.WON: f"we beat {foes}", Outcome.LOST: f"we were beaten by {foes}"}
     result = results.get(entry.outcome or Outcome.DRAWN, f"we fought {foes} to a standstill")
+    if entry.outcome is Outcome.WON and entry.our_losses > entry.their_losses:
+        result += ", at a heavy price"
+    elif entry.outcome is Outcome.LOST and entry.our_losses < entry.their_losses:
+        result += ", who paid dearly for it"
     tolls = [old.losses for old in _of_kind(before, Kind.BATTLE)]
     worst = ", our bloodiest yet" * (bool(tolls) and entry.losses > max(tolls))
     return (
@@ -289,7 +320,11 @@ def _battle(view: View, entry: Entry, before: Sequence[Entry]) -> str:
 
 def _lead(view: View, entry: Entry, before: Sequence[Entry]) -> str:
     leader = "We" if entry.seats == (view.empire.seat,) else who(view, entry.seats)
-    if not (earlier := _of_kind(before, Kind.LEAD)):
+    earlier, met = _of_kind(before, Kind.LEAD), _of_kind(before, Kind.CONTACT)
+    if not earlier and len(met) == 1 and view.chronicle.since == 1:
+        second = who(view, met[0].seats) if entry.seats == (view.empire.seat,) else "us"
+        return f"{leader} stood ahead of {second}, with a score of {entry.count}."
+    if not earlier:
         return f"{leader} led all the empires that we knew, with a score of {entry.count}."
     last = "us" if earlier[-1].seats == (view.empire.seat,) else who(view, earlier[-1].seats)
     return f"{leader} took the lead from {last}, with a score of {entry.count}."
@@ -302,9 +337,10 @@ def _fall(view: View, entry: Entry, before: Sequence[Entry]) -> str:
         return f"{how}, and our empire came to its end."
     if entry.by is None:
         return f"The last colony of {fallen} was lost, and that empire came to its end."
+    spoils = f" It handed over {counted(entry.count, 'system')}." * bool(entry.count)
     if entry.by == own:
-        return f"{fallen} surrendered to us{_course_of_war(entry, before)}."
-    return f"{fallen} surrendered to {who(view, [entry.by])}, and vanished from the map."
+        return f"{fallen} surrendered to us{_course_of_war(entry, before)}.{spoils}"
+    return f"{fallen} surrendered to {who(view, [entry.by])}, and vanished from the map.{spoils}"
 
 
 def _verdict(view: View) -> str:
