@@ -58,7 +58,7 @@ def _propose(context: PlanningContext) -> None:
 
 
 def _stand(context: PlanningContext) -> None:
-    """Stands if it can hope to pay for the votes that it lacks, unless it backs another candidate."""
+    """Stands if it lacks few votes or can hope to pay for them, unless it backs another candidate."""
     view, rules = context.view, context.view.rules.council.rivals
     if why_cannot_stand(view):
         return
@@ -67,12 +67,18 @@ def _stand(context: PlanningContext) -> None:
     if any(voter and voter.vote is Vote.FOR for voter in elections):
         return
     poll = view.foreign_view.poll(Motion(seat))
+    # Leanings move a long way before the votes are counted.
+    if 100 * poll.ayes >= rules.long_shot * poll.needed.value or _could_buy_throne(context, poll):
+        context.give(StandForRuler())
+
+
+def _could_buy_throne(context: PlanningContext, poll: Tally) -> bool:
+    view, rules = context.view, context.view.rules.council.rivals
     if (wanted := _swing(context, poll, Vote.FOR)) is None:
-        return
+        return False
     price = sum(vote_price(view.rules, poll, voter, Vote.FOR).value for voter in wanted)
     hope = rules.vain_hope if context.character.bullies else rules.hope * context.character.sociable // 100
-    if 100 * price <= hope * view.empire.stock.get(CREDITS, 0):
-        context.give(StandForRuler())
+    return 100 * price <= hope * view.empire.stock.get(CREDITS, 0)
 
 
 def _swing(context: PlanningContext, tally: Tally, side: Vote) -> list[Voter] | None:

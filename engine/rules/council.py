@@ -108,6 +108,7 @@ class CouncilRivals(Record, frozen=True):
     throne_purse: Percent  # percent that it spends to win an election, or to stop one
     hope: Small  # percent of its credits that the votes it lacks may cost, for it to stand for ruler
     vain_hope: Small  # the same for a leader who bullies; any other's rises with its `sociable`
+    long_shot: Percent  # percent of the votes needed from which it stands, though it cannot buy the rest
     courts_for: Small  # turns before the first election from which it courts the members; 0 for never
     courts_from: Small  # points against it as ruler from which a member is not worth courting
     whim: Small  # the most points that chance adds to a resolution, when it picks one to propose

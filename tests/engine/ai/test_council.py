@@ -9,6 +9,7 @@ from engine.state.empire import ChosenLeader
 from engine.state.memory import Incident
 from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import with_relation
+from engine.voting.tally import tally
 from tests.builders.council import counted, debating, open_floor, seated, seated_as_peers, trading
 from tests.builders.met_rivals import changed, pair, related, stocked
 
@@ -74,3 +75,16 @@ def test_a_rival_moves_nothing_against_its_own_tributary():
         return [m.target for m in planned(open_floor(game, sponsors=(1,))).council.agenda if m.resolution]
 
     assert (targets(None), targets(1)) == ([2], [])
+
+
+def test_a_rival_with_most_of_the_votes_stands_though_it_cannot_pay_for_the_rest():
+    def stands(*sizes):
+        game = related(
+            seated_as_peers(*sizes), 1, 3, 10, Treaty.TRADE, Treaty.NON_AGGRESSION, Treaty.ALLIANCE
+        )
+        game = open_floor(stocked(game, 1, credits=1), sponsors=())
+        poll = tally(game, Motion(1))
+        return (poll.ayes, poll.needed.value), planned(game).council.agenda == (Motion(1),)
+
+    assert stands(5, 7, 6, 6) == ((13, 16), True)
+    assert stands(6, 6, 6, 6) == ((12, 16), False)
