@@ -2,7 +2,7 @@
 
 from sparring.amnesty.votes import bound
 from sparring.debtor.boats import aboard
-from sparring.debtor.prizes import Chart, Prize, find_prizes
+from sparring.debtor.prizes import Chart, Prize, find_prizes, parties, posts_of
 from sparring.seat import Seat, Table
 
 
@@ -17,24 +17,9 @@ def allot(
     prizes: dict[int, Prize], boats: list[Table], chart: Chart, reach: int, old: dict[int, int]
 ) -> dict[int, int]:
     """Returns each boat's post: the best prizes for their cost get the nearest, and the rest are spread."""
-    free, posts = {boat["id"]: boat for boat in boats}, dict[int, int]()
-
-    def cost(system: int) -> float:
-        prize, nearest = prizes[system], min((chart.away(boat, system) for boat in boats), default=0)
-        return (max(prize.boats, prize.marines / 2) + 0.4 * nearest) / prize.worth
-
-    for system in sorted(prizes, key=cost):
-        group: list[Table] = []
-        for boat in sorted(
-            free.values(), key=lambda b: chart.away(b, system) - (old.get(b["id"]) == system) / 2
-        ):
-            if prizes[system].falls_to(group) or chart.away(boat, system) > reach:
-                break
-            group.append(boat)
-        if prizes[system].falls_to(group):
-            posts |= {free.pop(boat["id"])["id"]: system for boat in group}
+    posts = posts_of(parties(prizes, boats, chart, old, reach, len(boats)))
     sought = list(posts.values())
-    for boat in free.values():
+    for boat in [boat for boat in boats if boat["id"] not in posts]:
         if near := [system for system in sought if chart.away(boat, system) <= reach]:
             crowd = list(posts.values())
             posts[boat["id"]] = min(

@@ -65,30 +65,45 @@ def find_prizes(seat: Seat, other: int) -> dict[int, Prize]:
     return prizes
 
 
-def share_out(prizes: dict[int, Prize], boats: list[Table], chart: Chart, old: dict[int, int]) -> Plan:
-    """Gives the cheapest prizes for their worth the nearest boats, and spreads the rest among them."""
+def parties(
+    prizes: dict[int, Prize], boats: list[Table], chart: Chart, old: dict[int, int], reach: int, most: float
+) -> dict[int, list[Table]]:
+    """Gives the cheapest prizes for their worth the nearest boats, and returns each party by its prize.
+
+    A boat prefers its `old` post, and goes no more than `reach` jumps. No party has over `most` boats.
+    """
     free = {boat["id"]: boat for boat in boats}
 
     def cost(system: int) -> float:
         prize, nearest = prizes[system], min((chart.away(boat, system) for boat in boats), default=_FAR)
         return (max(prize.boats, prize.marines / 2) + 0.4 * nearest) / prize.worth
 
-    posts: dict[int, int] = {}
-    jumps = 0
+    found = {}
     for system in sorted(prizes, key=cost):
         group: list[Table] = []
         for boat in sorted(
             free.values(), key=lambda b: chart.away(b, system) - (old.get(b["id"]) == system) / 2
         ):
-            if prizes[system].falls_to(group) or chart.away(boat, system) > _REACH:
+            if prizes[system].falls_to(group) or chart.away(boat, system) > reach:
                 break
             group.append(boat)
-        if prizes[system].falls_to(group) and len(group) <= max(_MOST_TOGETHER, len(boats) / 3):
-            jumps = max(jumps, chart.away(group[-1], system))
-            posts |= {free.pop(boat["id"])["id"]: system for boat in group}
-    sought = {system: prizes[system] for system in sorted(set(posts.values()))}
+        if prizes[system].falls_to(group) and len(group) <= most:
+            found[system] = [free.pop(boat["id"]) for boat in group]
+    return found
+
+
+def posts_of(found: dict[int, list[Table]]) -> dict[int, int]:
+    return {boat["id"]: system for system, party in found.items() for boat in party}
+
+
+def share_out(prizes: dict[int, Prize], boats: list[Table], chart: Chart, old: dict[int, int]) -> Plan:
+    """Makes up a party for each prize that it can, and spreads the other boats among them."""
+    found = parties(prizes, boats, chart, old, _REACH, max(_MOST_TOGETHER, len(boats) / 3))
+    posts = posts_of(found)
+    jumps = max((chart.away(party[-1], system) for system, party in found.items()), default=0)
+    sought = {system: prizes[system] for system in sorted(found)}
     extra = Counter[int]()
-    for boat in free.values() if sought else ():
+    for boat in [boat for boat in boats if boat["id"] not in posts] if sought else ():
         posts[boat["id"]] = min(sought, key=lambda system: chart.away(boat, system) + 0.7 * extra[system])
         extra[posts[boat["id"]]] += 1
     return Plan(sought, posts, jumps)

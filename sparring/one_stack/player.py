@@ -26,13 +26,7 @@ class OneStack:
             self._research(seat)
         keys = self._drawings.keys
         if keys and seat.turn >= _ARMING:
-            stack = self._army.muster(seat, keys)
-            post_patrols(seat)
-            stack = relieve(seat, self._army, stack)
-            build_depot(seat, stack)
-            hurry_depots(seat)
-            self._march.lead(seat, self._army, stack)
-            self._yards.build(seat, keys, stack, self._march.landing(seat))
+            wage_war(seat, keys, self._army, self._march, self._yards)
         else:
             seat.give("govern", layers=["war"])
         # Orders by hand take layers from their governors, so these are handed back every turn.
@@ -52,3 +46,14 @@ class OneStack:
         else:
             seat.give("set_share", **slider, share=_RESEARCH)
             seat.give("lock_share", **slider)
+
+
+def wage_war(seat: Seat, keys: dict[Hull, str], army: Army, march: March, yards: Yards) -> None:
+    """Musters the stack, guards its rear, leads it on, and builds what it lacks."""
+    stack = army.muster(seat, keys)
+    post_patrols(seat)
+    stack = relieve(seat, army, stack)
+    build_depot(seat, stack)
+    hurry_depots(seat)
+    march.lead(seat, army, stack)
+    yards.build(seat, keys, stack, march.landing(seat))

@@ -5,6 +5,7 @@ and a draw is no blockade.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
 
 from sparring.hulls import Drawings, Hull
@@ -14,6 +15,7 @@ from sparring.truce import colonies, land
 from sparring.truce.land import WARES, Wares
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import COSTS, LENS, LIT, SPIRE
+from sparring.truce.spire import Spire
 
 HORNET = Hull("Hornet", 1, (1, 10), defence=4, anti_ship=1, kind="flight")
 _DRAWING = 46  # the turn from which it researches the flight
@@ -30,6 +32,7 @@ _BUILDING = {"food": 230, "energy": 380, "smithore": 140, "crystite": 120}  # a 
 
 class Hornets(Lobbyist):
     _charged = 0  # turns since the last flight was ordered
+    _stays_held = True
 
     @cached_property
     def _drawings(self) -> Drawings:
@@ -40,17 +43,20 @@ class Hornets(Lobbyist):
             super().build(seat, use, surplus)
         else:
             self._save_up(seat, use, surplus)
-        if seat.turn >= _DRAWING:
+        if seat.turn >= _DRAWING and self._draw(seat):
+            seat.give("govern", layers=["war"], on=False)
             self._arm(seat)
 
-    def _arm(self, seat: Seat) -> None:
+    def _draw(self, seat: Seat) -> bool:
+        """Researches its designs, and returns whether they are ready."""
         seat.look()
         self._drawings.research(seat)
         if not self._drawings.done:
             colonies.set_sliders(seat, studying=True)
-            return
+        return self._drawings.done
+
+    def _arm(self, seat: Seat) -> None:
         key = self._drawings.keys[HORNET]
-        seat.give("govern", layers=["war"], on=False)
         flights = lay_up(seat, key, awake=self._built >= LENS and "energy" not in _lean(seat))
         if self._charged or self._built >= LENS or flights >= _NEST or seat.turn >= _LAST_FLIGHT:
             self._charge(seat)
@@ -62,9 +68,7 @@ class Hornets(Lobbyist):
     def _charge(self, seat: Seat) -> None:
         """Stops building flights, so that the Lens and the count have the goods."""
         self._charged += 1
-        for project in seat.view["projects"]:
-            if HORNET.name in project["name"]:
-                seat.give("cancel_project", project=project["id"])
+        cancel_hulls(seat, [HORNET])
 
     def treat(self, seat: Seat, turns: int) -> None:
         if self._built < LENS:
@@ -101,32 +105,19 @@ class Hornets(Lobbyist):
             seat.give("set_standing_order", good=ware, band=band or None)
         if self._built == SPIRE:
             self._time_the_spire(seat, surplus)
-        ledger = seat.game.books()["ledger"]
-        self._paid = {w: min(COSTS[self._built][w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
+        self._count_paid(seat)
 
-    def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
-        """Holds it back until the flights are built, and the Lens could follow at once."""
-        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
-        if spire is None:
-            return True
-        seat.give("pause_project", project=spire, paused=False)
-        forecast = seat.game.forecast()
-        finishes = any(p["id"] == spire and p["turn"] == seat.turn for p in forecast["projects"])
-        if not finishes and not self._waited:
-            return False
+    def _is_ready(self, seat: Seat, spire: Spire, surplus: Wares) -> bool:
+        """Returns whether the flights are built, and the Lens could follow at once."""
         # There is one lean season a year, so one in another ware leaves the count its power.
         ready = (
-            finishes
+            spire.finishes
             and self._charged >= _CHARGING
-            and all(forecast["stock"][w] >= COSTS[LENS][w] for w in WARES)
+            and all(spire.forecast["stock"][w] >= COSTS[LENS][w] for w in WARES)
             and _lean(seat) in ({"food"}, {"smithore"})
             and len(seat.view["discoveries"]["known"]) >= colonies.DISCOVERIES
         )
-        if not ready and seat.turn < _LAST_CHANCE:
-            self._waited += 1
-            seat.give("pause_project", project=spire)
-        seat.look()
-        return True
+        return ready or seat.turn >= _LAST_CHANCE
 
 
 def lay_up(seat: Seat, key: str, *, awake: bool) -> int:
@@ -144,16 +135,32 @@ def garrison(seat: Seat, key: str, system: int) -> int:
 
 def _order_flights(seat: Seat, key: str) -> None:
     """Builds at home, and at the colonies whose plots could best power the Beacon."""
-    plots = Counter(field.system for field in land.fields(seat) for _ in field.mules)
-    del plots[seat.home]
-    guarded = {seat.home, *(system for system, _ in plots.most_common(_POWER_STATIONS))}
+    guarded = {seat.home, *stations(seat, _POWER_STATIONS)}
     for colony in [colony for colony in seat.view["colonies"] if colony["system"] in guarded]:
         queue, home = {"system": colony["system"]}, colony["system"] == seat.home
         seat.give("add_project", queue=queue, plan={"kind": "building", "what": "shipyard"})
         wanted = home or garrison(seat, key, colony["system"]) < _OUTLYING
         if wanted and credits(seat) > _PURSE and sum(HORNET.name in n for n in _queued(seat, colony)) < 2:
             seat.give("add_project", queue=queue, plan={"kind": "unit", "what": key}, count=_BATCH)
-    industry = 85 if credits(seat) > 2 * _PURSE else 50
+    staff_the_home(seat, _PURSE)
+
+
+def stations(seat: Seat, count: int) -> set[int]:
+    """Returns so many of the other colonies, those with the most MULEs."""
+    plots = Counter(field.system for field in land.fields(seat) for _ in field.mules)
+    del plots[seat.home]
+    return {system for system, _ in plots.most_common(count)}
+
+
+def cancel_hulls(seat: Seat, hulls: Collection[Hull]) -> None:
+    for project in seat.view["projects"]:
+        if any(hull.name in project["name"] for hull in hulls):
+            seat.give("cancel_project", project=project["id"])
+
+
+def staff_the_home(seat: Seat, purse: int) -> None:
+    """Puts the home's labour into its yard, as far as the purse allows."""
+    industry = 85 if credits(seat) > 2 * purse else 50
     weights = {"industry": industry, "commerce": 100 - industry}
     if len(seat.view["discoveries"]["known"]) < colonies.DISCOVERIES:
         weights["research"] = 30

@@ -5,6 +5,7 @@ from sparring.seat import Seat, Table
 from sparring.truce.colonies import DISCOVERIES
 from sparring.truce.land import WARES, Wares, fields, harvest
 from sparring.truce.player import TruceBuyer
+from sparring.truce.spire import Spire, resume_spire
 from sparring.truce.truces import renew
 
 _VOTE = [{"kind": "vote", "resolution": "peace", "vote": "for"}]
@@ -19,6 +20,7 @@ _LEAST_POWER = 350  # energy a turn, under which it waits for another peace
 class Lobbyist(TruceBuyer):
     _cover = 0  # turns, this one included, for which no rival may attack
     _early = 0  # turns before the meeting by which it has bought every vote
+    _stays_held = False  # whether a Spire that was once held back waits even when it could not be finished
 
     def treat(self, seat: Seat, turns: int) -> None:
         passing = lobby(seat, self._early)
@@ -44,22 +46,23 @@ class Lobbyist(TruceBuyer):
         return prices
 
     def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
-        """Holds it back until a truce would cover the Lens and the count. Returns whether it may deal."""
-        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
-        if spire is None:
+        """Holds it back until the recipe is ready, and returns whether it may deal."""
+        if (spire := resume_spire(seat)) is None:
             return True
-        seat.give("pause_project", project=spire, paused=False)
-        if not any(p["id"] == spire and p["turn"] == seat.turn for p in seat.game.forecast()["projects"]):
+        if not spire.finishes and not (self._stays_held and self._waited):
             return False  # a purchase now might finish it
+        if not self._is_ready(seat, spire, surplus):
+            self._hold_back(seat, spire)
+        seat.look()
+        return True
+
+    def _is_ready(self, seat: Seat, spire: Spire, surplus: Wares) -> bool:
+        """Returns whether a truce would cover the Lens and the count."""
         lacking = self._lacking(seat, stages=2)
         delay = max(1, *(lacking[ware] / max(5, surplus[ware]) for ware in WARES))
         powered = harvest(fields(seat))["energy"] >= _LEAST_POWER
         learned = len(seat.view["discoveries"]["known"]) >= DISCOVERIES
-        if self._cover - delay < _COVERED or not powered or not learned:
-            self._waited += 1
-            seat.give("pause_project", project=spire)
-        seat.look()
-        return True
+        return self._cover - delay >= _COVERED and powered and learned
 
 
 def lobby(seat: Seat, early: int = 0) -> bool:

@@ -4,6 +4,7 @@ from sparring.peaceful.courting import credits, keep_the_peace, rivals
 from sparring.seat import ME, Seat
 from sparring.truce import colonies, land, stores, truces
 from sparring.truce.land import WARES, Field, Wares
+from sparring.truce.spire import Spire, resume_spire
 from sparring.warlike.home import mothball_the_guard
 from sparring.warlike.settlers import Settlers
 
@@ -123,17 +124,18 @@ class TruceBuyer:
         # A rival strikes one deal a turn, and on the Spire's last turn that must be the truce.
         if built != SPIRE or self._time_the_spire(seat, surplus):
             stores.buy_from_rivals(seat, slowest, reserve)
-        ledger = seat.game.books()["ledger"]
-        self._paid = {w: min(COSTS[built][w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
+        self._count_paid(seat)
+
+    def _count_paid(self, seat: Seat) -> None:
+        """Adds what this turn will put into the stage."""
+        ledger, cost = seat.game.books()["ledger"], COSTS[self._built]
+        self._paid = {w: min(cost[w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
 
     def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
         """Holds it back until the Lens could follow closely, and returns whether it is still to be held."""
-        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
-        if spire is None:
+        if (spire := resume_spire(seat)) is None:
             return True
-        seat.give("pause_project", project=spire, paused=False)
-        done = {project["id"]: project["turn"] for project in seat.game.forecast()["projects"]}
-        if done.get(spire) != seat.turn:
+        if not spire.finishes:
             if self._waited:
                 truces.stay_safe(seat)
             return False
@@ -146,11 +148,14 @@ class TruceBuyer:
         ready = delay <= patience and powered and _known(seat) >= colonies.DISCOVERIES
         if ready and all(truces.renew(seat, rival) for rival in rivals(seat)):
             return False
-        self._waited += 1
-        seat.give("pause_project", project=spire)
+        self._hold_back(seat, spire)
         seat.look()
         truces.stay_safe(seat)
         return True
+
+    def _hold_back(self, seat: Seat, spire: Spire) -> None:
+        self._waited += 1
+        seat.give("pause_project", project=spire.project)
 
 
 def _known(seat: Seat) -> int:

@@ -10,6 +10,7 @@ from sparring.truce.colonies import DISCOVERIES
 from sparring.truce.land import WARES, Wares
 from sparring.truce.lobby import Lobbyist
 from sparring.truce.player import COSTS, LENS, LIT, SPIRE, spare_colonies
+from sparring.truce.spire import Spire
 
 _ARMISTICE = [{"kind": "treaty", "treaty": "armistice"}]
 _PRICE = 120  # credits for each Census, about what an attacker asks of a likely winner
@@ -72,20 +73,12 @@ class Ransomer(Lobbyist):
         for other in [rival["other"] for rival in rivals(seat) if not rival["war"]]:
             any(sell(seat, other, [e["item"]]) for e in on_table(seat, other, "can_give", "discovery"))
         self._time_the_spire(seat, surplus)
-        ledger = seat.game.books()["ledger"]
-        self._paid = {w: min(COSTS[SPIRE][w], self._paid[w] + ledger[w]["invested"]) for w in WARES}
+        self._count_paid(seat)
 
-    def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
-        """Holds it back until the Lens could follow at once, and it has the ransom for every rival."""
-        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
-        if spire is None:
-            return True
-        seat.give("pause_project", project=spire, paused=False)
-        forecast = seat.game.forecast()
-        if not any(p["id"] == spire and p["turn"] == seat.turn for p in forecast["projects"]):
-            return False
+    def _is_ready(self, seat: Seat, spire: Spire, surplus: Wares) -> bool:
+        """Returns whether the Lens could follow at once, and it has the ransom for every rival."""
         prices = seat.view["prices"]
-        lacking = {w: COSTS[LENS][w] - forecast["stock"][w] - prices[w]["shelf"] / 2 for w in WARES}
+        lacking = {w: COSTS[LENS][w] - spire.forecast["stock"][w] - prices[w]["shelf"] / 2 for w in WARES}
         delay = max(lacking[w] / max(5, surplus[w]) for w in WARES)
         census = min(_CORE, _census(seat) - _census(seat, self._spare(seat, truces.TRUCE)))
         ransom = _PRICE * census * sum(not _promised(seat, rival) for rival in rivals(seat))
@@ -97,11 +90,7 @@ class Ransomer(Lobbyist):
             and len(seat.view["discoveries"]["known"]) >= DISCOVERIES
             and not seat.enemies
         )
-        if not ready and seat.turn < _LAST_CHANCE:
-            self._waited += 1
-            seat.give("pause_project", project=spire)
-        seat.look()
-        return True
+        return ready or seat.turn >= _LAST_CHANCE
 
 
 def pay_ransom(seat: Seat, other: int, spare: set[int]) -> bool:

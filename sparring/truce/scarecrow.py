@@ -4,17 +4,25 @@ Bombers can hardly hurt such hulls, and experts build mostly small carriers. Riv
 together often hang back one by one, and take the outlying colonies while the count runs.
 """
 
-from collections import Counter
 from functools import cached_property
 
 from sparring.hulls import Drawings, Hull
 from sparring.peaceful.courting import court, credits, rivals
 from sparring.peaceful.merchant import buy_maps, send_convoys
 from sparring.seat import Seat, Table
-from sparring.truce import colonies, land
-from sparring.truce.hornets import Hornets, buy_power, equip_home, garrison
+from sparring.truce import colonies
+from sparring.truce.hornets import (
+    Hornets,
+    buy_power,
+    cancel_hulls,
+    equip_home,
+    garrison,
+    staff_the_home,
+    stations,
+)
 from sparring.truce.land import WARES, Wares
 from sparring.truce.player import COSTS, LENS
+from sparring.truce.spire import Spire
 
 SKIFF = Hull("Skiff", 1, (1, 6), defence=3, anti_ship=2)
 BUOY = Hull("Buoy", 1, (1, 6), defence=3, anti_ship=2, kind="base")  # bases have a line of their own
@@ -47,45 +55,24 @@ class Scarecrow(Hornets):
             if seat.turn >= _TRADING:
                 _trade(seat)
 
-    def _time_the_spire(self, seat: Seat, surplus: Wares) -> bool:
-        """Holds it back until the guard is built, and the Lens could follow closely."""
-        spire = next((p["id"] for p in seat.look()["projects"] if p["name"] == "Beacon Spire"), None)
-        if spire is None:
-            return True
-        seat.give("pause_project", project=spire, paused=False)
-        forecast = seat.game.forecast()
-        finishes = any(p["id"] == spire and p["turn"] == seat.turn for p in forecast["projects"])
-        if not finishes and not self._waited:
-            return False
-        delay = max((COSTS[LENS][w] - forecast["stock"][w]) / max(5, surplus[w]) for w in WARES)
-        ready = (
+    def _is_ready(self, seat: Seat, spire: Spire, surplus: Wares) -> bool:
+        """Returns whether the guard is built, and the Lens could follow closely."""
+        delay = max((COSTS[LENS][w] - spire.forecast["stock"][w]) / max(5, surplus[w]) for w in WARES)
+        return (
             max(0, delay) <= (self._charged - _CHARGING) / _PATIENCE
             and all(season["good"] != "energy" for season in seat.view["lean_seasons"])
             and len(seat.view["discoveries"]["known"]) >= colonies.DISCOVERIES
         )
-        if not ready:
-            self._waited += 1
-            seat.give("pause_project", project=spire)
-        seat.look()
-        return True
 
     def _arm(self, seat: Seat) -> None:
-        seat.look()
-        self._drawings.research(seat)
-        if not self._drawings.done:
-            colonies.set_sliders(seat, studying=True)
-            return
         keys = self._drawings.keys
-        seat.give("govern", layers=["war"], on=False)
         stand_guard(seat, set(keys.values()), _NEAR if self._built >= LENS else 0)
         hulls = sum(garrison(seat, key, seat.home) for key in keys.values())
         enough = hulls >= (_FEWEST if seat.turn >= _LAST_HULL else sum(_AT_HOME.values()))
         if self._charged or self._built >= LENS or enough or seat.turn >= _LAST_CHANCE:
             self._charged += 1
         if self._charged or seat.enemies:  # before the Spire, its credits must buy the peace
-            for project in seat.view["projects"]:
-                if any(hull.name in project["name"] for hull in keys):
-                    seat.give("cancel_project", project=project["id"])
+            cancel_hulls(seat, keys)
         elif self._waited or (self._built and credits(seat) > 3 * _PURSE):
             buy_power(seat)
             equip_home(seat)
@@ -124,18 +111,16 @@ def _trade(seat: Seat) -> None:
 
 def _order_hulls(seat: Seat, keys: dict[Hull, str]) -> None:
     """Builds at home and at the stations. While it is rich, every other yard builds for the home."""
-    plots = Counter(field.system for field in land.fields(seat) for _ in field.mules)
-    del plots[seat.home]
-    stations = {system for system, _ in plots.most_common(_STATIONS)}
+    guarded = stations(seat, _STATIONS)
     for system in sorted(seat.colonies):
         queue: Table = {"system": system}
         queued = [project["name"] for project in seat.view["projects"] if project["system"] == system]
         if system == seat.home:
             wanted = {h: _BATCH[h] for h in keys if garrison(seat, keys[h], system) < _AT_HOME[h]}
-        elif system in stations and garrison(seat, keys[SKIFF], system) < _AT_STATION[SKIFF]:
+        elif system in guarded and garrison(seat, keys[SKIFF], system) < _AT_STATION[SKIFF]:
             seat.give("set_rally_point", systems=[system])
             wanted = {SKIFF: _YARD}
-        elif system not in stations and credits(seat) > 2 * _PURSE:
+        elif system not in guarded and credits(seat) > 2 * _PURSE:
             seat.give("set_rally_point", systems=[system], system=seat.home)
             wanted = {SKIFF: _YARD}
         else:
@@ -144,8 +129,4 @@ def _order_hulls(seat: Seat, keys: dict[Hull, str]) -> None:
         for hull, count in wanted.items():
             if credits(seat) > _PURSE and sum(hull.name in name for name in queued) < 2:
                 seat.give("add_project", queue=queue, plan={"kind": "unit", "what": keys[hull]}, count=count)
-    industry = 85 if credits(seat) > 2 * _PURSE else 50
-    weights = {"industry": industry, "commerce": 100 - industry}
-    if len(seat.view["discoveries"]["known"]) < colonies.DISCOVERIES:
-        weights["research"] = 30
-    seat.give("set_shares", systems=[seat.home], weights=weights)
+    staff_the_home(seat, _PURSE)

@@ -4,7 +4,7 @@ from sparring.hulls import Drawings, Hull
 from sparring.one_stack.building import Yards
 from sparring.one_stack.marching import March
 from sparring.one_stack.mustering import Army
-from sparring.one_stack.patrols import build_depot, hurry_depots, post_patrols, relieve
+from sparring.one_stack.player import wage_war
 from sparring.peaceful.courting import hand_over, rivals
 from sparring.seat import Seat
 from sparring.warlike.home import buy_smithore, buy_staples, hold_share
@@ -45,13 +45,7 @@ class Rush:
             if rival["war"] and rival["colonies"] <= _SPARED and subdue(seat.game, [rival["other"]]):
                 seat.look()
         keys = self._drawings.keys | {_ARGO: "argo", _MARINES: "marines"}
-        stack = self._army.muster(seat, keys)
-        post_patrols(seat)
-        stack = relieve(seat, self._army, stack)
-        build_depot(seat, stack)
-        hurry_depots(seat)
-        self._march.lead(seat, self._army, stack)
-        self._yards.build(seat, keys, stack, self._march.landing(seat))
+        wage_war(seat, keys, self._army, self._march, self._yards)
         building = any(hull.name in project for hull in keys for project in seat.queued_at_home)
         hold_share(seat, "industry", _INDUSTRY * building)
         if building:
