@@ -21,7 +21,7 @@ from engine.state.colony import Colony
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
 from engine.state.memory import Outcome
 from engine.state.projects import ProjectKind
-from engine.units.squads import cargo, regrouped, size
+from engine.units.squads import cargo, is_warship, regrouped, size
 
 
 class Muster:
@@ -61,7 +61,10 @@ class Muster:
         if not self.map.enemies and (plan := self.context.strategy) and plan.target is not None:
             foes = {plan.target}
         hosts = (system for system in jumps if (host := view.foreign.get(system)) and host.seat in foes)
-        return next(hosts, None) if foes else None
+        nearest = next(hosts, None) if foes else None
+        # Against an enemy whose colonies it has not found, it holds its ground and does not stand down.
+        has_met_in_battle = any(r.war and r.a_destroyed + r.b_destroyed for r in view.relations)
+        return self.main.goal if nearest is None and has_met_in_battle else nearest
 
     @cached_property
     def watch(self) -> int | None:
@@ -230,10 +233,13 @@ class Muster:
         return self._besiege(fleet, mission.system)
 
     def _besiege(self, fleet: Fleet, system: int) -> bool:
-        if (fleet.task, fleet.goal) == (Task.ATTACK, system):
+        # Transports cannot be ordered to attack, and the siege may be waiting for their troops.
+        is_armed = any(is_warship(self.view.designs, squad) for squad in fleet.squads)
+        if (fleet.task, fleet.goal) == (Task.ATTACK if is_armed else Task.HOLD, system):
             return True
+        order = Attack(fleet.id, system) if is_armed else MoveFleet(fleet.id, system)
         why = f"sent {FLEETS} to join the siege of {self.view.chart.systems[system].name}"
-        return self.map.can_pass(fleet, system) and self.context.give_first(Attack(fleet.id, system), why=why)
+        return self.map.can_pass(fleet, system) and self.context.give_first(order, why=why)
 
     def send_transports_back(self, fleet: Fleet) -> None:
         """Has the empty transports of a fleet at the front go back for the troops that wait elsewhere."""

@@ -274,3 +274,17 @@ def test_a_besieger_waits_for_the_dearer_fleet_that_takes_up_its_siege():
     besieger = fleet(2, 1, "15 crete", task=Task.ATTACK, against=frozenset({1}))
     after = planned(with_rival(calm()), fleet(1, 0, "20 crete"), besieger)
     assert orders(after) == [(Task.ATTACK, 1)] * 2
+
+
+def test_unarmed_transports_bring_their_troops_to_a_siege():
+    siege = fleet(1, 1, "20 crete", task=Task.ATTACK, against=frozenset({1}))
+    after = planned(with_rival(calm()), siege, fleet(2, 0, "2 argo, 8 marines"))
+    assert orders(after) == [(Task.ATTACK, 1), (Task.HOLD, 1)]
+
+
+@pytest.mark.parametrize(("destroyed", "goal"), [(0, 0), (50, 5)])
+def test_a_fleet_holds_its_ground_against_an_enemy_that_it_has_fought_but_cannot_find(destroyed, goal):
+    game = with_rival(settled(settled(calm(), 3, census=1), 5, census=3), systems=(16,))
+    game = with_empire(game, explored=frozenset({0, 3, 5}))
+    game = replace(game, turn=4, relations=(replace(game.relations[0], a_destroyed=destroyed),))
+    assert orders(planned(game, fleet(1, 5, "30 crete"))) == [(Task.HOLD, goal)]

@@ -51,8 +51,8 @@ def test_a_famine_is_told_once_in_a_year():
 
 
 def test_an_empire_that_capitulates_falls_once():
-    fall = Entry(30, Kind.FALL, seats=(1,), by=2)
-    assert noted([war.Capitulated(1, 2), Eliminated(1)]) == [fall]
+    fall = Entry(30, Kind.FALL, seats=(1,), by=2, count=3)
+    assert noted([war.Capitulated(1, 2, taken=3, freed=1), Eliminated(1)]) == [fall]
     assert noted([Eliminated(1)], fall) == []
 
 
