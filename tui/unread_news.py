@@ -7,6 +7,7 @@ from engine.attention.stopping import KnownConcerns
 from engine.state.council import HandedBack
 from engine.state.dilemmas import DilemmaSettled
 from engine.state.news import BrokeAway, Designed, Founded, Starved
+from engine.state.politics import Invited, Reply
 from engine.state.relations import Courted, Met, Parley, TreatyStep, WarBegun
 from engine.state.victory import Eliminated
 from engine.state.war import Battle, Capitulated, Conquered, Revolted
@@ -65,7 +66,7 @@ def _recalled(view: View, story: Story) -> str | None:
             return story.text
         case Battle() if story.tone is not Tone.PLAIN:
             return story.text
-        case DilemmaSettled():
+        case DilemmaSettled() | Invited(reply=Reply.ASKED):
             return story.text
         case Founded():
             return first_sentence(story)

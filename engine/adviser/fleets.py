@@ -17,6 +17,8 @@ from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.colonies.output import utilized_of
 from engine.economy.colony_sites import best_landing, site_payback
+from engine.fleets.moving import voyage
+from engine.fleets.sight import dangers
 from engine.orders.fleets import (
     Colonise,
     Explore,
@@ -34,6 +36,7 @@ from engine.rules.minds import Layer
 from engine.state.fleet import Fleet
 from engine.units.foreign_trade import convoy_gain
 from engine.units.strength import strength
+from engine.war.border_threats import hostile_at
 
 _PREPARING = SplitFleet | MergeFleets | Transfer
 _SENDING = Colonise | Trade | Explore | Attack | Bombard | Invade | MoveFleet | Patrol | ReturnForRepair
@@ -59,12 +62,21 @@ def errands(study: Study) -> Iterator[Advice]:
             context.deeds[place] = _with_best_landing(study, context.deeds[place])
             fleet, orders = context.view.empire.fleet(id), _orders(study, context, place)
             start = study.view.empire.fleet(id) or study.view.empire.fleet(fleets_in(orders[0])[0])
-            if fleet and start:
+            if fleet and start and not _runs_into_guns(study, fleet, context.deeds[place].order):
                 who = f"{'part of ' * (start.id != id)}fleet {start.id}"
                 if found := _errand(study, topic, context.deeds[place], fleet, who):
                     kind, text, reason, worth = found
                     where = Place("Galaxy", start.system, fleet=start.id)
                     yield Advice(topic, kind, text, reason + _steps_text(study, orders), worth, where, orders)
+
+
+def _runs_into_guns(study: Study, fleet: Fleet, order: Order) -> bool:
+    """Returns whether a convoy's way leads through warships in sight, which would turn it back."""
+    view = study.view
+    if not (isinstance(order, Colonise | Trade) and view.empire.colonies):
+        return False
+    trip = voyage(view, fleet, order.system)
+    return any(hostile_at(view, system) for system in dangers(view).intersection(trip.route if trip else ()))
 
 
 def _with_best_landing(study: Study, deed: GivenOrder) -> GivenOrder:

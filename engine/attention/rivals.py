@@ -1,16 +1,17 @@
 """Concerns about other empires: wars, threats to colonies, Tension and the race to win."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.attention.concerns import Concern, ConcernKind, Stop
 from engine.attention.council import IN_REACH
 from engine.diplomacy.treaty_chances import chance, relation_with, why_cannot_propose
 from engine.rules.minds import Layer
+from engine.state.fleet import RAIDERS
 from engine.state.peace import Grievance
 from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant, Way
-from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted
+from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted, Sighting
 from engine.units.squads import is_warship, size
 from engine.view.names import name_of
 from engine.view.own import View
@@ -61,12 +62,19 @@ def attacks(view: View) -> Iterator[Concern]:
     begun = {event.system for event in empire.news if isinstance(event, Blockaded) and not event.lifted}
     for colony in empire.colonies:
         if colony.blockaded and needs_player(colony.system):
-            # A governor's fleets may lift a blockade and lose it again every few turns.
-            at_first = Stop.WHEN_NEW if Layer.WAR in empire.governed else Stop.ALWAYS
-            stop = at_first if colony.system in begun else Stop.NEVER
-            squads = (squad for seen in hostile_at(view, colony.system) for squad in seen.squads)
+            forces = hostile_at(view, colony.system)
+            stop = _blockade_stop(view, forces) if colony.system in begun else Stop.NEVER
+            squads = (squad for seen in forces for squad in seen.squads)
             ships = size(squad for squad in squads if is_warship(view.designs, squad))
             yield Concern(ConcernKind.BLOCKADE, colony.system, amount=ships, stop=stop)
+
+
+def _blockade_stop(view: View, forces: Sequence[Sighting]) -> Stop:
+    if Layer.WAR not in view.empire.governed:
+        return Stop.ALWAYS
+    # Raiders take no colony. A governor's fleets may lift an enemy's blockade and lose it every few turns.
+    is_raid = forces and all(seen.owner == RAIDERS for seen in forces)
+    return Stop.MENTION if is_raid else Stop.WHEN_NEW
 
 
 def revolts(view: View) -> Iterator[Concern]:
@@ -134,13 +142,18 @@ def near_victories(view: View) -> Iterator[Concern]:
     """Yields each side that is near to winning.
 
     A rival's stops a run when it comes close, and when it gets a date. The player's own does only the second.
+    Under a governor of war only a rival's date or election is urgent. The rest waits, or yields to a date.
     """
-    for event in view.empire.news:
-        if isinstance(event, Ascendant):
-            listed = view.empire.seat not in event.seats and _is_close(view, event)
-            stop = Stop.WHEN_NEW if listed or event.wins_on is not None else Stop.NEVER
-            leader = name_of(view, event.seats[0])
-            yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
+    seat, events = view.empire.seat, [event for event in view.empire.news if isinstance(event, Ascendant)]
+    counting = [event for event in events if event.wins_on is not None and seat not in event.seats]
+    for event in events:
+        listed = seat not in event.seats and _is_close(view, event)
+        stop = Stop.WHEN_NEW if listed or event.wins_on is not None else Stop.NEVER
+        is_urgent = event in counting or (listed and event.way is Way.COUNCIL)
+        if stop is Stop.WHEN_NEW and not is_urgent and Layer.WAR in view.empire.governed:
+            stop = Stop.MENTION if counting else Stop.WITH_OTHERS
+        leader = name_of(view, event.seats[0])
+        yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
 
 
 def _is_close(view: View, event: Ascendant) -> bool:

@@ -61,17 +61,19 @@ def _seen(view: View, standing: Sequence[Concern]) -> dict[Hashable, int]:
     found = *rivals.wars(view), *rivals.attacks(view)
     repeated = (each for each in found if each.kind in (ConcernKind.BLOCKADE, ConcernKind.CAPITULATION))
     suits = (peace_key(tie.deal.by) for tie in view.relations if tie.deal and tie.deal.seeks_peace)
-    # A victory that loses its date is a lesser threat, and not a new one.
-    undated = [
-        replace(concern, cause=replace(concern.cause, wins_on=None))
-        for concern in standing
-        if isinstance(concern.cause, Ascendant)
-    ]
-    seen = dict.fromkeys((*(concern.key for concern in (*standing, *repeated, *undated)), *suits), view.turn)
+    told = *standing, *repeated, *_undated(standing)
+    seen = dict.fromkeys((*(concern.key for concern in told), *suits), view.turn)
     if asked := view.politics.invitation:
         # It is renewed about once a year, so it is remembered for a year longer than the rest.
         seen[invitation_key(asked.target)] = view.turn + view.rules.colonies.year
     return seen
+
+
+def _undated(concerns: Iterable[Concern]) -> Iterator[Concern]:
+    """Yields each victory as it would be without its date, which is a lesser threat and not a new one."""
+    for concern in concerns:
+        if isinstance(concern.cause, Ascendant):
+            yield replace(concern, cause=replace(concern.cause, wins_on=None))
 
 
 def reasons_to_stop(
@@ -108,18 +110,21 @@ def asks_before_running(concerns: Iterable[Concern], known: Container[Hashable] 
 
 
 def accepted_by_running(
-    concerns: Iterable[Concern], shown: Container[Hashable] | None = None
+    concerns: Sequence[Concern], shown: Container[Hashable] | None = None
 ) -> frozenset[Hashable]:
     """Returns the keys of the concerns that a player accepts by starting a run in spite of them.
 
     One that can wait must be among the keys that were `shown`. With None, the player has seen them all.
     """
-    return frozenset(
-        concern.key
+    accepted = (
+        concern
         for concern in concerns
         if concern.stop is Stop.UNTIL_ACCEPTED
         or (concern.stop is Stop.WITH_OTHERS and (shown is None or concern.key in shown))
     )
+    # A victory that has stopped a run, or was shown beside one, does not join the next stop as a new one.
+    told = _undated(concern for concern in concerns if concern.stop in (Stop.WHEN_NEW, Stop.MENTION))
+    return frozenset(concern.key for concern in (*accepted, *told))
 
 
 def forbids_running(concern: Concern) -> bool:

@@ -58,7 +58,7 @@ def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) ->
                 stop = _warning_stop(view, subject)
                 yield Concern(ConcernKind.WARNING, what=names[seat], cause=decision, stop=stop)
             case Invitation(host=seat):
-                stop = Stop.WHEN_NEW if Layer.WAR in view.empire.governed else Stop.ALWAYS
+                stop = _invitation_stop(view, subject)
                 yield Concern(ConcernKind.INVITATION, what=names[seat], cause=decision, stop=stop)
             case Plea(ward=seat):
                 yield Concern(ConcernKind.PLEA, what=names[seat], cause=decision, stop=Stop.ALWAYS)
@@ -156,6 +156,13 @@ def _vote_stop(view: View, vote: CouncilVote, decision: Decision) -> Stop:
             return Stop.ALWAYS if warning.wins_on == view.turn else Stop.NEVER
         return Stop.WHEN_NEW if is_newly_asked(view) and needs_our_vote(view, motion) else Stop.MENTION
     return _by_deadline(view, decision) if needs_our_vote(view, motion) else Stop.MENTION
+
+
+def _invitation_stop(view: View, invitation: Invitation) -> Stop:
+    """A coalition that stands can be joined at any time. Only one that is to be founded needs an answer."""
+    if Layer.WAR not in view.empire.governed:
+        return Stop.ALWAYS
+    return Stop.MENTION if view.politics.coalition_against(invitation.target) else Stop.WHEN_NEW
 
 
 def _warning_stop(view: View, warning: WarWarning) -> Stop:

@@ -25,9 +25,10 @@ from engine.plots.payback import mule_payback
 from engine.rules.fleets import CONVOY
 from engine.state.chronicle import TurnNews
 from engine.state.dilemmas import Case, Fortune
-from engine.state.fleet import Task
+from engine.state.fleet import RAIDERS, Task
 from engine.state.projects import ProjectKind
 from engine.state.relations import Parley, Treaty, TreatyStep
+from engine.state.war import Sighting
 from tests.builders.beacons import raising
 from tests.builders.commands import farlanes
 from tests.builders.governors import all_governed
@@ -39,6 +40,8 @@ from tests.builders.states import (
     fresh,
     generated,
     home,
+    neighbours,
+    settled,
     with_colony,
     with_empire,
     with_plenty,
@@ -166,16 +169,16 @@ def test_peace_is_advised_in_a_war_that_has_stalled_unless_the_player_chose_it()
 
 
 @pytest.mark.parametrize(
-    ("share", "settled", "words"),
+    ("share", "peopled", "words"),
     [
         (5, 1, "That is 80% of the way."),  # 8 of the 10 Census that five eighths of 16 come to
         (4, 16, "The galaxy must also be settled, and that is 75% done."),  # 3 of 4 systems
         (8, 1, None),
     ],
 )
-def test_a_victory_by_census_is_pointed_out_when_near_with_what_it_lacks(share, settled, words):
+def test_a_victory_by_census_is_pointed_out_when_near_with_what_it_lacks(share, peopled, words):
     game = related(generated(systems=25, rivals=1))
-    victory = replace(game.rules.victory, share=share, share_of=8, settled=settled, counts_free=False)
+    victory = replace(game.rules.victory, share=share, share_of=8, settled=peopled, counts_free=False)
     game = replace(game, rules=replace(game.rules, victory=victory))
     game = finding(game, game.empires[1].home, game.independents[0].system)
     found = everything(Campaign(game), "census")
@@ -199,6 +202,17 @@ def test_a_beacon_that_stands_idle_is_raised_once():
 def test_an_empire_with_no_colony_is_told_to_settle():
     game = with_fleets(with_empire(charted(fresh()), colonies=()), fleet(1, HOME, f"1 {CONVOY}"))
     assert [advice.kind for advice in advise(Campaign(game))] == ["settle"]
+
+
+def test_a_convoy_is_not_sent_through_raiders_that_are_in_sight():
+    game = with_fleets(charted(with_plenty(fresh())), fleet(1, HOME, f"1 {CONVOY}"))
+    # Every way out leads through a colony of the player's.
+    for system in neighbours(game):
+        game = settled(game, system)
+    raiders = fleet(0, HOME, "3 macedon").squads
+    seen = tuple(Sighting(system, game.turn, RAIDERS, raiders) for system in neighbours(game))
+    assert everything(Campaign(game), "settle")
+    assert not everything(Campaign(with_empire(game, sightings=seen)), "settle")
 
 
 def test_an_errand_that_needs_regrouping_is_given_whole():

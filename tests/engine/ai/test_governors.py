@@ -287,7 +287,7 @@ def test_the_governor_of_war_accepts_an_armistice_only_when_it_is_outmatched(shi
     [
         (Blockaded(0), True),
         (Blockaded(1), False),
-        (Ascendant((1,), 60, 100), True),
+        (Ascendant((1,), 67, 100, wins_on=31), True),
         (Ascendant((0,), 60, 100), False),
     ],
 )

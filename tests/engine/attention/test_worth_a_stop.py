@@ -12,17 +12,19 @@ from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.colony import Auction
 from engine.state.council import Ballot, Motion, Vote
 from engine.state.deals import Item, ItemKind, Offer, Terms
-from engine.state.politics import Invitation, Politics
+from engine.state.fleet import RAIDERS
+from engine.state.politics import Coalition, Invitation, Politics
 from engine.state.relations import Treaty
 from engine.state.victory import Ascendant, Way
-from engine.state.war import Capitulated
+from engine.state.war import Blockaded, Capitulated, Sighting
 from tests.builders.attention import listed, stops
 from tests.builders.council import MEETS, debating, open_floor, seated
 from tests.builders.governors import all_governed
 from tests.builders.market_days import market_day, wanted_day
 from tests.builders.met_rivals import related
-from tests.builders.states import home, view, with_colony, with_empire, with_plenty
+from tests.builders.states import blockaded, home, view, with_colony, with_empire, with_plenty
 from tests.builders.surface_page import WEST, homestead
+from tests.builders.wars import fleet
 
 
 def stopped_on(kind, calm, games):
@@ -114,3 +116,37 @@ def test_market_day_asks_for_attention_only_if_the_board_has_a_match():
 
     assert is_listed(wanted_day())
     assert not is_listed(market_day())
+
+
+def test_under_a_governor_of_war_only_a_rivals_date_or_election_has_a_stop_of_its_own():
+    def stopped(*news, offer=None, accepted=()):
+        game = with_empire(related(all_governed(with_plenty(related())), offer=offer), news=news)
+        return stops(game, accepted).count(Kind.NEAR_VICTORY), accepted_by_running(Moment(game).concerns)
+
+    lead, dated = Ascendant((1,), 60, 100), Ascendant((1,), 67, 100, wins_on=13)
+    beacon, own = Ascendant((1,), 2, 3, Way.BEACON), replace(dated, seats=(0,))
+    assert [stopped(each)[0] for each in (lead, beacon, own)] == [0, 0, 0]
+    assert [stopped(each)[0] for each in (dated, Ascendant((1,), 7, 9, Way.COUNCIL))] == [1, 1]
+    assert stopped(dated, beacon)[0] == 1
+    # The lead joins the next stop, unless it or its date has been told.
+    assert stopped(lead, offer=Treaty.ALLIANCE)[0] == 1
+    assert [stopped(lead, offer=Treaty.ALLIANCE, accepted=stopped(e)[1])[0] for e in (lead, dated)] == [0, 0]
+
+
+@pytest.mark.parametrize(("layers", "stopped"), [([Layer.WAR], False), ([], True)])
+def test_a_coalition_that_can_be_joined_later_stops_no_run_if_war_is_governed(layers, stopped):
+    politics = Politics(coalitions=(Coalition(2, (1, 3), began=90),), invitation=Invitation(1, 2))
+    game = replace(with_empire(seated(), governed=frozenset(layers)), politics=politics)
+    assert (Kind.INVITATION in stops(game)) == stopped and Kind.INVITATION in listed(game)
+
+
+@pytest.mark.parametrize(
+    ("layers", "owner", "stopped"),
+    [([Layer.WAR], RAIDERS, False), ([Layer.WAR], 1, True), ([], RAIDERS, True)],
+)
+def test_raiders_at_home_are_left_to_a_governor_of_war(layers, owner, stopped):
+    system = home(game := related(war=True)).system
+    game, squads = blockaded(game, system), fleet(1, system, "3 macedon").squads
+    seen = Sighting(system, game.turn, owner, squads)
+    game = with_empire(game, governed=frozenset(layers), sightings=(seen,), news=(Blockaded(system),))
+    assert (Kind.BLOCKADE in stops(game)) == stopped and Kind.BLOCKADE in listed(game)

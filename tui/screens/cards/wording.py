@@ -34,6 +34,7 @@ GREATEST = (
     Kind.CONTACT,
 )
 _RECURRING = Kind.LOSS, Kind.CONQUEST, Kind.BATTLE, Kind.FAMINE
+_MANY = 10  # a colony is small beside an empire of this many like it
 
 
 class Card(NamedTuple):
@@ -60,7 +61,16 @@ def _is_more_of_the_same(view: View, entry: Entry) -> bool:
             return True  # the prize's card tells of it
     if entry.kind not in _RECURRING or (entry.kind is Kind.LOSS and entry.system == view.empire.home):
         return False
-    return happened_lately(view, entry)
+    return happened_lately(view, entry) or _is_one_of_many(view, entry)
+
+
+def _is_one_of_many(view: View, entry: Entry) -> bool:
+    """Returns whether a colony that changed hands is not the first, and is a small part of the empire."""
+    if not any(old.kind is entry.kind and old.turn < entry.turn for old in view.chronicle.entries):
+        return False
+    if entry.kind is Kind.CONQUEST:
+        return entry.count * _MANY < view.empire.census
+    return entry.kind is Kind.LOSS and len(view.empire.colonies) >= _MANY
 
 
 def card_for(view: View, entry: Entry) -> Card | None:

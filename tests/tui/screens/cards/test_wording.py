@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.base.records import replace
+from engine.base.records import Frozen, replace
 from engine.state.chronicle import Entry, Kind
 from engine.state.war import Outcome
 from tests.builders.states import view
@@ -65,10 +65,22 @@ def told(*entries):
 
 
 def test_a_long_war_has_one_card_for_its_conquests_and_the_next_war_has_another():
-    war, first = Entry(5, Kind.WAR, seats=(1,)), Entry(9, Kind.CONQUEST, 1, (1,))
+    war, first = Entry(5, Kind.WAR, seats=(1,)), Entry(9, Kind.CONQUEST, 1, (1,), count=3)
     later, peace = replace(first, turn=40), Entry(20, Kind.PEACE, seats=(1,))
     assert card_for(told(war, first), later) is None
     assert card_for(told(war, first, peace, replace(war, turn=35)), later)
+
+
+def test_a_small_colony_that_changes_hands_has_a_card_only_the_first_time():
+    def has_card(entry, colonies, is_first=False):
+        view = told() if is_first else told(replace(entry, turn=9))
+        held = (replace(VIEW.empire.colonies[0], people=Frozen({VIEW.empire.race: 2})),) * colonies
+        return bool(card_for(replace(view, empire=replace(view.empire, colonies=held)), entry))
+
+    won, lost = Entry(50, Kind.CONQUEST, 1, (1,), count=2), Entry(50, Kind.LOSS, 1, (1,))
+    assert has_card(won, 10) and not has_card(won, 11) and has_card(won, 11, is_first=True)
+    assert has_card(lost, 9) and not has_card(lost, 10) and has_card(lost, 10, is_first=True)
+    assert has_card(replace(lost, system=VIEW.empire.home), 10)
 
 
 def test_the_guarded_world_has_one_card_when_it_is_first_taken():
