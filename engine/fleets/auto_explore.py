@@ -13,7 +13,9 @@ from engine.fleets.supply import onward_reach, turns_left
 from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.lane_speeds import is_restricted
 from engine.state.fleet import Fleet, Task
+from engine.units.strength import strength
 from engine.view.own import View
+from engine.war.expected_fights import is_hostile
 
 _CONSIDERED = 24  # lanes, since each takes two routes to judge
 
@@ -48,6 +50,8 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
         return not any(voyage(view, fleet, port) for port in ports)
 
     def in_range(unexplored_lane: UnexploredLane) -> bool:
+        if _is_barred_by_force(view, fleet, unexplored_lane.system):
+            return False
         if left is not None and lasts(unexplored_lane, left):
             return True
         return (left is None or is_adrift()) and voyage(view, fleet, unexplored_lane.system) is not None
@@ -60,6 +64,15 @@ def next_lane(view: View, fleet: Fleet) -> Fleet | None:
                 unexplored_lane.system
             )
     return None
+
+
+def _is_barred_by_force(view: View, fleet: Fleet, system: int) -> bool:
+    """Returns whether the way to that system meets hostile forces that were last seen to be stronger."""
+    if not (hostile := dangers(view)) or (trip := voyage(view, fleet, system)) is None:
+        return False
+    held = hostile.intersection(trip.route)
+    foes = (seen for seen in view.empire.sightings if seen.system in held and is_hostile(view, seen.owner))
+    return any(strength(view.designs, seen.squads) > strength(view.designs, fleet.squads) for seen in foes)
 
 
 def _lanes(view: View, fleet: Fleet) -> Iterator[UnexploredLane]:

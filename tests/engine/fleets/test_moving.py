@@ -2,6 +2,7 @@ import pytest
 
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
+from engine.fleets.auto_explore import next_lane
 from engine.fleets.exploring import explore_chance
 from engine.fleets.moving import voyage
 from engine.fleets.sight import update_sightings
@@ -181,6 +182,19 @@ def test_explorers_left_to_themselves_never_perish_and_stop_at_the_end_of_their_
         game = passed(game, explore=10, grow=1)
         assert not news(game, Perished)
     assert news(game, StoodDown) and DARON in empire(game).explored
+
+
+@pytest.mark.parametrize(("guard", "goes"), [("1 macedon", True), ("30 macedon", False)])
+@pytest.mark.parametrize("held", [NOREORA, DARON])
+def test_explorers_try_no_lane_at_or_behind_a_stronger_force(held, guard, goes):
+    game = fielding(fleet(1, HOME, "2 icarus"))
+    beyond = {NORIS, CALONARA}
+    seen = Sighting(held, game.turn, RAIDERS, fleet(9, held, guard).squads)
+    game = with_empire(game, explored=empire(game).explored - beyond, sightings=(seen,))
+    bound = replace(first(game), task=Task.EXPLORE, destination=DARON)
+    bound = replace(bound, heading=view(game).chart.frontier[DARON][0].heading)
+    chosen = next_lane(view(game), bound)
+    assert (chosen is not None and chosen.goal == DARON) == goes
 
 
 def test_a_lane_that_the_player_chose_gets_one_roll_though_it_is_out_of_range():
