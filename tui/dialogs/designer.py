@@ -8,7 +8,7 @@ from engine.orders.designs import ShapeDesign, name_fault
 from engine.orders.order import Order
 from engine.research import designer
 from engine.research.designer import KINDS, Stat
-from engine.research.suggested_designs import planned, shapeable, suggestion
+from engine.research.suggested_designs import fitting_name, has_given_name, planned, shapeable, suggestion
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import design_text, goods_text, upkeep_text
@@ -63,6 +63,8 @@ class Designer(Dialog[Order], Helped):
         self._target, self._suggested = target, 0
         self._planned = planned(self._view, target)
         self._design = self._drafts.get((target, self._planned), self._planned)
+        # The design whose name follows the hull, until the player gives a name.
+        self._named_after = self._design if has_given_name(self._view, self._design) else None
 
     def _title(self, target: str) -> str:
         return f"The next {target}" if target in DESIGN_WORKS else "New, and not built"
@@ -166,20 +168,25 @@ class Designer(Dialog[Order], Helped):
         self._drafts[self._target, self._planned] = design
         self.sheet.redraw()
 
+    def _reshape(self, design: Design, row: str) -> None:
+        if self._named_after:
+            design = replace(design, name=fitting_name(self._view, self._target, self._named_after, design))
+        self._show(design, row)
+
     def _point(self, row: str) -> None:
         self._show(self._design, row)
 
     def _set(self, row: str, value: int) -> None:
         if isinstance(row, Stat):
-            self._show(designer.with_stat(self._rules, self._design, row, value), row)
+            self._reshape(designer.with_stat(self._rules, self._design, row, value), row)
         else:
-            self._show(designer.fitted(self._rules, self._design, value), row)
+            self._reshape(designer.fitted(self._rules, self._design, value), row)
 
     def _set_kind(self, kind: UnitKind) -> None:
-        self._show(designer.fitted(self._rules, replace(self._design, kind=kind)), KIND)
+        self._reshape(designer.fitted(self._rules, replace(self._design, kind=kind)), KIND)
 
     def _toggle(self, ability: Ability) -> None:
-        self._show(designer.toggled(self._rules, self._design, ability), ability)
+        self._reshape(designer.toggled(self._rules, self._design, ability), ability)
 
     def _wheel(self, row: str, step: int) -> None:
         self._point(row)
@@ -214,11 +221,14 @@ class Designer(Dialog[Order], Helped):
 
     def action_suggest(self) -> None:
         self._suggested += suggestion(self._view, self._target, self._suggested) == self._design
-        self._show(suggestion(self._view, self._target, self._suggested))
+        self._named_after = suggestion(self._view, self._target, self._suggested)
+        self._show(self._named_after)
 
     def action_rename(self) -> None:
         def renamed(name: str | None) -> None:
-            self._show(replace(self._design, name=name or self._design.name))
+            if name:
+                self._named_after = None
+                self._show(replace(self._design, name=name))
 
         check = partial(name_fault, self._view, self._target)
         self.app.push_screen(Prompt("Name the design", self._design.name, check), renamed)

@@ -87,3 +87,15 @@ async def test_the_designer_and_the_designs_tab_say_what_beats_what():
         assert "Hull: light" in player.text and "Bad against carriers" not in player.text
         await player.press("escape", "6", "tab", "tab", "/", *"manta", "enter")
         assert "Your best answer: Macedon corvette." in player.text
+
+
+async def test_a_name_follows_the_hull_until_the_player_gives_one():
+    async with playing() as player:
+        await player.press("3", "d", *["left"] * 11)
+        assert "Zeus dreadnought" not in player.text
+        await player.press(*["right"] * 11)
+        await player.click("Troops")
+        assert "Zeus guards" in player.text
+        await player.press("r", *"Zeus monitor", "enter", "left", "enter")
+        design = player.empire.blueprints["advance"]
+        assert (design.name, design.kind) == ("Zeus monitor", UnitKind.FLIGHT)
