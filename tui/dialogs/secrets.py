@@ -1,6 +1,7 @@
 """The choice that a find poses, and the list of known secrets."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.orders.order import Order
 from engine.orders.secrets import AnswerSecret
@@ -17,9 +18,11 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.secret_marks import is_live, secret_mark
 from tui.widgets.spans import Span, wrap
 
+INDENT = 4  # of a reward, under its choice
+
 
 class FindMenu(Menu[Order]):
-    """Tells what was found, above the choices."""
+    """Tells what was found, and what each choice gives, so that they can be compared at a glance."""
 
     def __init__(self, view: View, known: KnownSecret) -> None:
         kind = view.rules.secrets[known.kind]
@@ -41,10 +44,25 @@ class FindMenu(Menu[Order]):
         return max(NOTE_WIDTH, super().wanted_width())
 
     def wanted_height(self, width: int) -> int:
-        return len(wrap(self._story, width)) + 1 + super().wanted_height(width)
+        rewards = sum(1 + len(wrap(choice.note, width - INDENT)) for choice in self._all_choices)
+        return len(wrap(self._story, width)) + 1 + rewards + 1
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas.sub(0, canvas.paragraph(0, 0, self._story) + 1))
+        self._leave_heading()
+        y = canvas.paragraph(0, 0, self._story) + 1
+        if self.can_filter or canvas.height < self.wanted_height(canvas.width):  # a rule file's long list
+            super().paint(canvas.sub(0, y))
+            return
+        for row, choice in self._choices.items():
+            block = canvas.sub(0, y, height=1 + len(wrap(choice.note, canvas.width - INDENT)))
+            if row == self._row:
+                block.fill(Ink.SELECTED)
+                block.text(0, 0, "▸", Ink.ACCENT)
+            self.paint_choice(block.sub(2, 0, height=1), choice, row == self._row)
+            block.sub(INDENT, 1).paragraph(0, 0, choice.note, Ink.DIM)
+            block.hotspot(block.rect, partial(self._pick, row))
+            y += block.height
+        canvas.rule(canvas.height - 1)
 
 
 def outcome_reader(view: View, events: Sequence[SecretNews]) -> Reader[None]:

@@ -1,5 +1,6 @@
 """Secrets on the screens, from the map to the choice."""
 
+from engine.rules.wording import reward_text
 from engine.state.secrets import Stage
 from tests.builders.playing import playing
 from tests.builders.secrets import FAR, claimed, known, surveyed
@@ -12,6 +13,9 @@ async def test_a_wormhole_is_opened_from_the_map():
         await player.click("X secrets")
         await player.press("enter")
         assert "Strange stars shine" in player.text
+        rules = player.campaign.view.rules
+        rewards = [reward_text(rules, reward, None) for reward in rules.secrets["wormhole"].choices.values()]
+        assert len(rewards) > 1 and all(reward[:30] in player.text for reward in rewards)
         await player.click("Hold it open")
         await player.press("escape")
         assert FAR in player.empire.explored
