@@ -120,7 +120,7 @@ def forces_on_the_border(view: View) -> Iterator[Concern]:
 
 
 def enemies_held_off(view: View) -> Iterator[Concern]:
-    """Yields the forces of empires at war that stand by a colony whose guard is a match for them."""
+    """Yields the forces of empires at war that stand by a colony whose guard cost at least as much."""
     for force in forces_near(view) if view.is_at_war else ():
         if not force.outguns and is_hostile(view, force.sighting.owner):
             listed = Layer.WAR not in view.empire.governed

@@ -16,6 +16,7 @@ from engine.units.squads import has_troops, is_warship
 from engine.view.names import holder_title
 from engine.view.own import View
 
+FOES_GONE = f"The forces that it was sent against are gone from {PLACE}."
 _AIMED_TASKS = HOSTILE_TASKS | {Task.COLONISE, Task.TRADE}
 
 
@@ -113,7 +114,7 @@ def _lost_target(view: View, fleet: Fleet) -> str | None:
     if not host and fleet.task is not Task.ATTACK:
         return f"{PLACE} is yours already." if ours else f"The colony at {PLACE} is gone."
     if not (foes := fleet.against & targets_at(view, goal)):
-        return f"The forces that it was sent against are gone from {PLACE}."
+        return FOES_GONE
     return f"A treaty forbids the attack on {PLACE}." if all(map(view.has_pact, foes)) else None
 
 

@@ -7,6 +7,7 @@ from engine.rules.fleets import UnitKind
 from engine.state.fleet import Readiness, Squad
 from engine.state.war import Sighting
 from engine.units.squads import can_scout, is_warship
+from engine.units.strength import strength
 from engine.view.own import View
 from engine.war.expected_fights import is_hostile
 
@@ -33,6 +34,13 @@ def massings(view: View) -> list[Massing]:
 def forces_near(view: View) -> list[Massing]:
     """Returns the same, with the forces that a colony's guard outweighs."""
     return sorted(_forces_near(view), key=lambda massing: -massing.weight)
+
+
+def strengths(view: View, massing: Massing) -> tuple[int, int]:
+    """Returns the strength of the force, and that of the colony's guard."""
+    present = (fleet for fleet in view.empire.fleets if fleet.system == massing.colony)
+    guard = (squad for fleet in present if fleet.readiness is Readiness.ACTIVE for squad in fleet.squads)
+    return strength(view.designs, massing.sighting.squads), strength(view.designs, guard)
 
 
 def hostile_at(view: View, system: int) -> list[Sighting]:

@@ -98,7 +98,7 @@ WORDINGS = {
     ),
     ConcernKind.ENEMY_NEAR: Wording(
         "Galaxy",
-        "{force}, and its guard is a match for them.",
+        "{force}, and its guard cost at least as much.",
         "enemy forces are on the border",
         "Keep the guard there, or strike first.",
     ),

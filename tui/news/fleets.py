@@ -1,5 +1,6 @@
 """News of fleets and exploring."""
 
+from engine.fleets.standing_down import FOES_GONE
 from engine.galaxy.worth import capacity, raw
 from engine.state import fleet_news, news
 from engine.view.own import View
@@ -68,9 +69,11 @@ def _met_in_lane(event: fleet_news.MetInLane, view: View) -> Story:
 
 @tell.register
 def _stood_down(event: fleet_news.StoodDown, view: View) -> Story:
+    text = f"Fleet {_called(view, event.fleet)} awaits orders at {system_name(view, event.system)}."
+    if event.reason == FOES_GONE and event.place == event.system:  # as after every attack that succeeds
+        return Story(Tone.PLAIN, f"{text} Its attack is over, and its foes are gone.", "Galaxy", event.system)
     reason = with_names(view, event.reason, event.place, event.other)
-    text = f"Fleet {_called(view, event.fleet)} awaits orders at {system_name(view, event.system)}. {reason}"
-    return Story(Tone.WARNING, text, "Galaxy", event.system)
+    return Story(Tone.WARNING, f"{text} {reason}", "Galaxy", event.system)
 
 
 @tell.register

@@ -3,6 +3,7 @@
 from engine.rules.wording import goods_text
 from engine.state.beacon import BeaconChanged, BeaconStep
 from engine.state.victory import Ascendant, Decided, Eliminated, EndOffered, Way
+from engine.state.war import Capitulated
 from engine.view.names import name_of
 from engine.view.own import View
 from tui.news.story import WATCH, Story, Tone, system_name, tell
@@ -28,7 +29,8 @@ def _eliminated(event: Eliminated, view: View) -> Story:
     if event.seat == view.empire.seat:
         return Story(Tone.BAD, "Your empire is out: it has no colony and no convoy.", "Galaxy")
     text = f"{name_of(view, event.seat)} is out: it has no colony and no convoy."
-    return Story(Tone.WARNING, text, "Galaxy")
+    surrenders = {(news.loser, news.victor) for news in view.empire.news if isinstance(news, Capitulated)}
+    return Story(Tone.GOOD if (event.seat, view.empire.seat) in surrenders else Tone.WARNING, text, "Galaxy")
 
 
 @tell.register

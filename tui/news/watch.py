@@ -10,7 +10,7 @@ from engine.state.wars_and_treaties import MOST_TENSION
 from engine.store.price_figures import price
 from engine.view.names import name_of
 from engine.view.own import View
-from engine.war.border_threats import Massing
+from engine.war.border_threats import Massing, strengths
 from engine.war.expected_fights import is_hostile
 from tui.news.diplomacy import treaty_text
 from tui.news.story import WATCH, Story, Tone, system_name, tell
@@ -59,13 +59,11 @@ def massing_text(view: View, massing: Massing, briefly: bool = False) -> str:
 
 
 def _massing(view: View, massing: Massing, only_scouts: bool) -> Story:
-    guard = counted(massing.guards, "warship")
     if only_scouts:
         tone, note = Tone.PLAIN, "All of them are Scouts."
-    elif not massing.outguns:
-        tone, note = Tone.WARNING, f"Your guard of {guard} is a match for them."
     elif massing.guards:
-        tone, note = Tone.WARNING, f"They cost more in all than your guard of {guard}."
+        theirs, ours = strengths(view, massing)
+        tone, note = Tone.WARNING, f"Their strength is {theirs}, and your guard's is {ours}."
     else:
         tone, note = Tone.WARNING, "You have no guard there."
     text = f"{massing_text(view, massing)} {note}"

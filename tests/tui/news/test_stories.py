@@ -4,12 +4,16 @@ import pytest
 
 from engine.attention.concerns import Concern, ConcernKind
 from engine.base.amounts import FULL
+from engine.fleets.standing_down import FOES_GONE
 from engine.state.fleet import RAIDERS
+from engine.state.fleet_news import StoodDown
 from engine.state.food import LarderBare
 from engine.state.news import DidNotGrow, Founded, FoundNothing, Hungry, Shortage, event_kinds
-from engine.state.war import Battle, Blockaded, Combatant, Outcome, Tally, Volley
+from engine.state.victory import Eliminated
+from engine.state.war import Battle, Blockaded, Capitulated, Combatant, Outcome, Tally, Volley
 from tests.builders.large_war import at_war
-from tests.builders.states import blockaded, empire, fresh, generated, neighbours, view
+from tests.builders.states import blockaded, empire, fresh, generated, neighbours, view, with_empire
+from tests.builders.wars import with_rival
 from tui.news import Tone, warning
 from tui.news.concerns import advice, sentence
 from tui.news.story import tell
@@ -92,3 +96,17 @@ def test_getting_away_unharmed_is_a_retreat_and_no_defeat():
     assert "they fell back" in theirs.text
     cornered = battle(Outcome.LOST, (convoy[0], (Volley(1, 0),)), raider)
     assert cornered.tone is Tone.BAD and cornered.text.startswith("Defenceless at")
+
+
+def test_an_attack_that_has_run_its_course_is_no_trouble():
+    now = view(fresh())
+    here, elsewhere = now.empire.home, neighbours(fresh())[0]
+    done = tell(StoodDown(here, 1, FOES_GONE, here), now)
+    assert done.tone is Tone.PLAIN and done.text.endswith("Its attack is over, and its foes are gone.")
+    assert tell(StoodDown(here, 1, FOES_GONE, elsewhere), now).tone is Tone.WARNING
+
+
+@pytest.mark.parametrize(("victor", "tone"), [(0, Tone.GOOD), (2, Tone.WARNING)])
+def test_the_end_of_an_empire_is_good_news_to_its_victor(victor, tone):
+    game = with_empire(with_rival(with_rival(), systems=(2,)), news=(Capitulated(1, victor),))
+    assert tell(Eliminated(1), view(game)).tone is tone

@@ -75,10 +75,11 @@ def test_massing_is_fresh_heavy_unbound_and_outweighs_the_guard(case, ships):
     assert [massing.ships for massing in massings(view(bordered(**case)))] == ships
 
 
-def test_a_smaller_force_that_outguns_a_guard_is_said_to_cost_more():
+def test_a_force_on_the_border_is_set_against_the_guard_by_strength():
     story = watch(bordered("5 minotaur", "6 sparta"))[0]
     assert "has 5 warships" in story.text
-    assert story.text.endswith("They cost more in all than your guard of 6 warships.")
+    # The roots of AS 30 times DV 25, and of AS 18 times DV 12.
+    assert story.text.endswith("Their strength is 27, and your guard's is 15.")
 
 
 def test_a_threat_raises_one_alarm_and_another_only_after_a_quiet_spell():

@@ -12,7 +12,7 @@ from engine.orders.makeups import NameFleet, Reinforce
 from engine.orders.order import Order
 from engine.orders.war import InvadeInTurn
 from engine.state.fleet import Fleet, Readiness
-from engine.units.squads import is_idle, size
+from engine.units.squads import is_garrison, is_idle, size
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.prompt import Prompt
@@ -149,12 +149,14 @@ class FleetOrders(Page):
             self.sent()
 
     def _ask(self, dialog: Dialog[Order]) -> None:
-        """Afterwards, picks any fleet that the order made, or the one that this fleet joined."""
+        """Afterwards, picks the fleet that this one joined, or any new one that is not a garrison."""
         before = self.view.empire.next_id
 
         def answered(order: Order | None) -> None:
             heir = order.into if isinstance(order, MergeFleets) else before
-            if order and self.give(order) and (fleet := self.view.empire.fleet(heir)):
+            if not order or not self.give(order) or not (fleet := self.view.empire.fleet(heir)):
+                return
+            if heir != before or not is_garrison(self.view, fleet):
                 self.pick(fleet)
 
         self.app.push_screen(dialog, answered)

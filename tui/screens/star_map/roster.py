@@ -19,7 +19,7 @@ from engine.state.war import NATIVES, RAIDERS, Sighting
 from engine.units.loading import is_only_cargo
 from engine.units.patrols import is_guard, raid_risks
 from engine.units.routine import Routine, routine
-from engine.units.squads import exploring_bonus, is_garrison, is_idle
+from engine.units.squads import exploring_bonus, is_garrison, is_idle, is_warship
 from engine.units.strength import strength
 from engine.view.names import name_of
 from engine.view.own import View
@@ -198,9 +198,10 @@ class Roster:
         return self.force_title(sighting, f": {force_name(self.view.rules, sighting.squads, SHORT_NAME)}")
 
     def ambush(self, fleet: Fleet, system: int) -> int | None:
-        """Returns the first system on the way where hostile forces were seen."""
+        """Returns the first system on the way where hostile warships were seen."""
         stops = self.stops(fleet, system)[1:]
-        held = (s for s in stops if any(is_hostile(self.view, x.owner) for x in self.seen.get(s, ())))
+        foes = (seen for s in stops for seen in self.seen.get(s, ()) if is_hostile(self.view, seen.owner))
+        held = (seen.system for seen in foes if any(is_warship(self.view.designs, s) for s in seen.squads))
         return min({*held, *self.view.barred.intersection(stops)}, key=stops.index, default=None)
 
     def place(self, system: int) -> list[Span]:

@@ -5,11 +5,21 @@ import pytest
 from engine.base.records import replace
 from engine.rules.war import Stance
 from engine.state.fleet import Fleet, Squad, Target, Task
+from engine.state.war import Sighting
 from tests.builders.galaxies import with_nearest_explored
 from tests.builders.large_war import at_war
 from tests.builders.playing import playing
-from tests.builders.states import empire, fresh, generated, neighbours, rules_with, view, with_colony
-from tests.builders.wars import fleet, with_fleets
+from tests.builders.states import (
+    empire,
+    fresh,
+    generated,
+    neighbours,
+    rules_with,
+    view,
+    with_colony,
+    with_empire,
+)
+from tests.builders.wars import fleet, with_fleets, with_rival
 from tui.screens.fleet_orders.menus import landing_menu
 from tui.screens.star_map.roster import Roster
 from tui.screens.star_map.signs import task_word
@@ -128,6 +138,20 @@ async def test_a_move_into_raiders_asks_first():
         assert player.empire.fleet(1).destination is None
         await player.press("enter", "enter")
         assert player.empire.fleet(1).destination == neighbours(game)[0]
+
+
+@pytest.mark.parametrize(("units", "asks"), [("1 convoy, 2 marines", False), ("1 convoy, 1 macedon", True)])
+def test_only_warships_make_a_move_ask_first(units, asks):
+    game = with_fleets(with_rival(), mover := fleet(1, 0, "2 crete"))
+    game = with_empire(game, sightings=(Sighting(1, game.turn, 1, fleet(2, 1, units).squads),))
+    assert (Roster(view(game)).ambush(mover, 1) is not None) == asks
+
+
+async def test_a_fleet_stays_picked_when_it_leaves_a_garrison():
+    async with playing(with_fleets(fresh(), fleet(1, 0, "2 marines, 1 troy"))) as player:
+        await player.press("6", "d", "right", "enter")
+        assert [each.count("marines") for each in player.empire.fleets] == [1, 1]
+        assert "#1 at" in player.text
 
 
 async def test_known_forces_are_dated_and_can_be_attacked():
