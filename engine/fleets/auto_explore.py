@@ -13,9 +13,10 @@ from engine.fleets.supply import onward_reach, turns_left
 from engine.galaxy.chart import UnexploredLane
 from engine.galaxy.lane_speeds import is_restricted
 from engine.state.fleet import Fleet, Task
+from engine.state.war import RAIDERS
+from engine.state.wars_and_treaties import enemies_of
 from engine.units.strength import strength
 from engine.view.own import View
-from engine.war.expected_fights import is_hostile
 
 _CONSIDERED = 24  # lanes, since each takes two routes to judge
 
@@ -70,8 +71,8 @@ def _is_barred_by_force(view: View, fleet: Fleet, system: int) -> bool:
     """Returns whether the way to that system meets hostile forces that were last seen to be stronger."""
     if not (hostile := dangers(view)) or (trip := voyage(view, fleet, system)) is None:
         return False
-    held = hostile.intersection(trip.route)
-    foes = (seen for seen in view.empire.sightings if seen.system in held and is_hostile(view, seen.owner))
+    held, owners = hostile.intersection(trip.route), {RAIDERS, *enemies_of(view.relations, view.empire.seat)}
+    foes = (seen for seen in view.empire.sightings if seen.system in held and seen.owner in owners)
     return any(strength(view.designs, seen.squads) > strength(view.designs, fleet.squads) for seen in foes)
 
 

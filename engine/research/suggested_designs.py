@@ -4,13 +4,12 @@ from engine.base.dice import Rolls
 from engine.base.field_types import LONGEST_NAME
 from engine.base.records import Frozen, replace
 from engine.galaxy.star_names import star_name
-from engine.research.designer import Stat, fitted
+from engine.research.designer import fitted
 from engine.research.tech_levels import DESIGN_WORKS, buildable, next_level, own_designs
-from engine.rules.fleets import Ability, Design
+from engine.rules.fleets import Design
 from engine.rules.research import DesignPattern
 from engine.state.projects import ProjectKind
 from engine.view.own import View
-from engine.war.hulls import hull_class
 
 
 def taken_names(view: View, target: str) -> set[str]:
@@ -35,14 +34,14 @@ def suggestion(view: View, target: str, skip: int = 0) -> Design:
     used = {name.split()[0].capitalize() for name in taken}
     free = [name for name in doctrine.names if name.split()[0].capitalize() not in used]
     word = free[skip % len(free)] if free else star_name(Rolls(f"design/{empire.seat}/{number}"), used)
-    return replace(_for_role(view, role, level), name=_name(word, role))
+    return replace(design_for_role(view, role, level), name=name_for_role(word, role))
 
 
-def _name(word: str, role: DesignPattern) -> str:
+def name_for_role(word: str, role: DesignPattern) -> str:
     return f"{word} {role.name}"[:LONGEST_NAME].strip()
 
 
-def _for_role(view: View, role: DesignPattern, level: int) -> Design:
+def design_for_role(view: View, role: DesignPattern, level: int) -> Design:
     pattern = Design(
         role.name,
         Frozen(),
@@ -56,30 +55,6 @@ def _for_role(view: View, role: DesignPattern, level: int) -> Design:
         seat=view.empire.seat,
     )
     return fitted(view.rules, pattern, role.cost)
-
-
-def fitting_name(view: View, target: str, suggested: Design, design: Design) -> str:
-    """Returns the suggested name, with the nearest role in it once the design is another class of hull."""
-    war, hull = view.rules.war, hull_class(view.rules.war, design)
-    if hull is hull_class(war, suggested):
-        return suggested.name
-
-    def distance(role: DesignPattern) -> tuple[bool, bool, int, int]:
-        usual = _for_role(view, role, design.level)
-        lacks_ability = bool(set(usual.abilities) - {Ability.ATMOSPHERIC, *design.abilities})
-        stats = sum(abs(stat.of(usual) - stat.of(design)) for stat in Stat)
-        return hull_class(war, usual) is not hull, lacks_ability, abs(role.cost - design.price), stats
-
-    name = _name(suggested.name.split()[0], min(view.rules.roles.values(), key=distance))
-    return suggested.name if name.casefold() in taken_names(view, target) else name
-
-
-def has_given_name(view: View, design: Design) -> bool:
-    """Returns whether the design's name is one that the game gives, and not the player's own."""
-    rules, (word, _, rest) = view.rules, design.name.partition(" ")
-    words = rules.doctrines[rules.races[view.empire.race].doctrine].names
-    classics = {each.name.split()[0] for each in rules.designs.values() if each.race}
-    return (word in words or word in classics) and any(rest == role.name for role in rules.roles.values())
 
 
 def level_of(view: View, target: str) -> int:

@@ -8,11 +8,12 @@ from engine.orders.designs import ShapeDesign, name_fault
 from engine.orders.order import Order
 from engine.research import designer
 from engine.research.designer import KINDS, Stat
-from engine.research.suggested_designs import fitting_name, has_given_name, planned, shapeable, suggestion
+from engine.research.suggested_designs import planned, shapeable, suggestion
 from engine.research.tech_levels import DESIGN_WORKS
 from engine.rules.fleets import Ability, Design, UnitKind
 from engine.rules.wording import design_text, goods_text, upkeep_text
 from engine.war.counters import design_verdict
+from engine.war.design_names import fitting_name, has_given_name
 from engine.war.hulls import hull_class
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.helped import Helped
