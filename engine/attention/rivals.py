@@ -142,7 +142,8 @@ def near_victories(view: View) -> Iterator[Concern]:
     """Yields each side that is near to winning.
 
     A rival's stops a run when it comes close, and when it gets a date. The player's own does only the second.
-    Under a governor of war only a rival's date or election is urgent. The rest waits, or yields to a date.
+    Under a governor of war only a rival's date or election is urgent. Another lead of a rival's can wait,
+    and yields to a date. The player's own is news.
     """
     seat, events = view.empire.seat, [event for event in view.empire.news if isinstance(event, Ascendant)]
     counting = [event for event in events if event.wins_on is not None and seat not in event.seats]
@@ -151,7 +152,7 @@ def near_victories(view: View) -> Iterator[Concern]:
         stop = Stop.WHEN_NEW if listed or event.wins_on is not None else Stop.NEVER
         is_urgent = event in counting or (listed and event.way is Way.COUNCIL)
         if stop is Stop.WHEN_NEW and not is_urgent and Layer.WAR in view.empire.governed:
-            stop = Stop.MENTION if counting else Stop.WITH_OTHERS
+            stop = Stop.WITH_OTHERS if listed and not counting else Stop.MENTION
         leader = name_of(view, event.seats[0])
         yield Concern(ConcernKind.NEAR_VICTORY, what=leader, cause=event, listed=listed, stop=stop)
 

@@ -127,7 +127,7 @@ def test_under_a_governor_of_war_only_a_rivals_date_or_election_has_a_stop_of_it
     beacon, own = Ascendant((1,), 2, 3, Way.BEACON), replace(dated, seats=(0,))
     assert [stopped(each)[0] for each in (lead, beacon, own)] == [0, 0, 0]
     assert [stopped(each)[0] for each in (dated, Ascendant((1,), 7, 9, Way.COUNCIL))] == [1, 1]
-    assert stopped(dated, beacon)[0] == 1
+    assert (stopped(dated, beacon)[0], stopped(own, offer=Treaty.ALLIANCE)[0]) == (1, 0)
     # The lead joins the next stop, unless it or its date has been told.
     assert stopped(lead, offer=Treaty.ALLIANCE)[0] == 1
     assert [stopped(lead, offer=Treaty.ALLIANCE, accepted=stopped(e)[1])[0] for e in (lead, dated)] == [0, 0]

@@ -114,6 +114,12 @@ async def test_a_run_asks_before_a_building_is_switched_off():
         assert player.campaign.view.turn == 1
 
 
+async def test_a_run_may_go_on_through_a_shortage_that_governors_cannot_mend():
+    async with playing(all_governed(with_plenty(fresh(), food=0))) as player:
+        await player.press("N")
+        assert "Your governors cannot feed and pay" in player.text and "Run on anyway" in player.text
+
+
 def test_a_building_that_is_switched_off_stops_a_run_only_once():
     now = Campaign(all_governed(unpaid_shipyard())).now
     assert stops(now.game) == [ConcernKind.SWITCHED_OFF]

@@ -10,10 +10,12 @@ from engine.campaign import Moment
 from engine.rules.loading import default_rules
 from engine.rules.minds import EMPIRE_LAYERS, Layer
 from engine.state.news import Finished, Founded, Grew
+from engine.state.politics import Invited, Reply
 from engine.state.relations import Met, Parley, Treaty, TreatyStep, WarBegun
 from engine.state.victory import Ascendant
 from engine.state.war import Capitulated, Conquered, MayCapitulate, Sighting
 from engine.war.border_threats import massings
+from tests.builders.council import seated
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
 from tests.builders.states import (
@@ -252,3 +254,10 @@ async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_h
         player.find("! Rival 1 offers a Trade treaty, this turn only.")
         await player.press("question_mark")
         player.find("A run ends turns until")
+
+
+def test_an_invitation_that_a_run_passed_over_is_among_its_earlier_news():
+    game = seated()
+    unread = UnreadNews(view(game))
+    unread.pass_over(view(with_empire(game, news=(Invited(1, 2, Reply.ASKED),))))
+    assert ["coalition" in story.text for story in unread.earlier] == [True]
