@@ -15,6 +15,7 @@ from engine.state.news import News, Rung
 from engine.state.planet_news import CardDrawn, Varied, Weathered
 from engine.state.relations import TreatyStep
 from engine.state.secrets import SecretNews
+from engine.state.wars_and_treaties import at_war
 from engine.units.squads import can_scout
 
 # Shares of the empire's worth, in percent, for matters that have no price.
@@ -76,7 +77,7 @@ def _war(scale: Scale, event: News) -> int | None:
             return scale.season * scale.turn(system)
         case war.Wearied(colonies=colonies):
             return colonies * scale.census // scale.year
-        case war.Conquered(system=system) | war.Revolted(system=system):
+        case war.Conquered(system=system) | war.Revolted(system=system) | news.BrokeAway(system=system):
             return 2 * scale.colony(system)  # one side gains what the other loses
         case war.Blockaded(system=system, lifted=True):
             return scale.season * scale.turn(system)
@@ -100,6 +101,8 @@ def _empires(scale: Scale, event: News) -> int | None:
             return OFFER * percent
         case victory.Decided():
             return 2 * scale.empire  # so that it leads even the fall of the last colony
+        case war.MayCapitulate(victor=victor) if not at_war(scale.view.relations, own, victor):
+            return 0
         case war.MayCapitulate() | victory.EndOffered():
             return scale.empire
         case victory.Eliminated() | war.Capitulated():
@@ -152,8 +155,6 @@ def margin(scale: Scale, credits: int) -> int:
 
 def _colonies(scale: Scale, event: News) -> int | None:
     match event:
-        case news.BrokeAway(system=system):
-            return scale.colony(system)
         case news.Founded():
             return scale.census
         case news.Starved():

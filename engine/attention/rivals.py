@@ -12,6 +12,7 @@ from engine.state.peace import Grievance
 from engine.state.relations import Treaty, WarBegun
 from engine.state.victory import Ascendant, Way
 from engine.state.war import Blockaded, Capitulated, Conquered, MayCapitulate, Revolted, Sighting
+from engine.state.wars_and_treaties import at_war
 from engine.units.squads import is_warship, size
 from engine.view.names import name_of
 from engine.view.own import View
@@ -31,7 +32,7 @@ def wars(view: View) -> Iterator[Concern]:
             stop = Stop.MENTION if is_settled else Stop.ALWAYS
             yield Concern(ConcernKind.WAR, what=known_empire.name, stop=stop)
     for event in view.empire.news:
-        if isinstance(event, MayCapitulate):
+        if isinstance(event, MayCapitulate) and at_war(view.relations, view.empire.seat, event.victor):
             yield Concern(ConcernKind.CAPITULATION, what=name_of(view, event.victor), stop=Stop.WHEN_NEW)
         elif isinstance(event, Capitulated) and event.victor == view.empire.seat:
             yield Concern(

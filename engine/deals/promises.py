@@ -19,7 +19,7 @@ from engine.state.peace import Grievance, WarCause
 from engine.state.relations import Cause, Relation, Treaty
 from engine.state.wars_and_treaties import PACTS, provoke, relation_of, with_news_for, with_relation
 from engine.view.names import name_of
-from engine.view.near_winners import must_be_stopped
+from engine.view.near_winners import count_text, must_be_stopped
 from engine.view.own import View
 
 
@@ -43,7 +43,7 @@ class Signature(ItemRules):
     def refusal(self, item: Item, judge: Party, other: Party, giving: bool) -> str | None:
         war = relation_with(judge.view, other.seat)
         refuses = item.treaty is Treaty.ARMISTICE and will_not_sell_peace(judge.view, war, judge.seat)
-        return "Your count has begun, and they will not sell the game." if refuses else None
+        return f"{count_text(judge.view, other.seat)}, and they will not sell the game." if refuses else None
 
     def worth(self, item: Item, judge: Party, giver: Party) -> int:
         return -self.cost(item, judge, giver)

@@ -87,7 +87,8 @@ def main_reason(view: View, relation: Relation, treaty: Treaty) -> str:
     cause = max(tension(relation).parts[1:], key=lambda part: part.value, default=None)
     if worst and (cause is None or relation.war or -worst.value >= min(cause.value, relation.tension)):
         return worst.label
-    source = f", raised by {cause.label.lower()}" if cause and cause.value > 0 else ""
+    has_risen = relation.tension > tension(relation).parts[0].value
+    source = f", raised by {cause.label.lower()}" if cause and has_risen else ""
     return f"Tension of {relation.tension}{source}"
 
 

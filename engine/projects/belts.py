@@ -32,6 +32,11 @@ class BeltMine(ProjectRules):
             f"{goods_text(rules, portion(region.needs, region.amount))}, times the belt's size."
         )
 
+    def brings(self, slot: Slot) -> str:
+        region, belts = slot.rules.regions[BELT_MINE], slot.view.chart.systems[slot.colony.system].belts
+        made = region.amount * belts[slot.plan.belt or 0]
+        return f"+{units(made)} {product_name(slot.rules, region.makes)} a turn"
+
     def cost(self, rules: Rules, colony: Colony | None, plan: Plan, ahead: int) -> Mapping[str, int]:
         return rules.colonies.belt_mine_cost
 

@@ -22,6 +22,14 @@ def is_counting_down(view: View, seat: int) -> bool:
     return is_lit or any(seat in hold.seats for hold in view.foreign_view.holds)
 
 
+def count_text(view: View, seat: int) -> str:
+    """Tells an empire whose count has begun why rivals fear it. A dark Beacon counts nothing just now."""
+    beacon = view.foreign_view.beacons.get(seat)
+    if beacon and beacon.dark and not any(seat in hold.seats for hold in view.foreign_view.holds):
+        return "Your Beacon could shine again"
+    return "Your count has begun"
+
+
 def has_alarming_beacon(view: View, seat: int) -> bool:
     rules, beacon = view.rules, view.foreign_view.beacons.get(seat)
     if beacon is None or view.verdict or not is_alarming(rules, beacon):
@@ -82,6 +90,19 @@ def denied_ware(view: View, seat: int) -> str | None:
     """Returns the ware that this empire keeps from that one's Beacon: what it needs most, by worth."""
     if not (has_alarming_beacon(view, seat) and must_be_stopped(view, seat, view.empire.seat)):
         return None
+    return _most_wanted(view, seat)
+
+
+def ware_denied_to_us(view: View) -> str | None:
+    """Returns the ware that rivals keep from this empire's own Beacon, if any of them must stop it."""
+    seat = view.empire.seat
+    rivals = (other.seat for other in view.known_empires)
+    if has_alarming_beacon(view, seat) and any(must_be_stopped(view, seat, rival) for rival in rivals):
+        return _most_wanted(view, seat)
+    return None
+
+
+def _most_wanted(view: View, seat: int) -> str | None:
     rules, beacon = view.rules, view.foreign_view.beacons[seat]
     wanted = rules.beacon.power if is_finished(rules, beacon) else lacking(rules, beacon)
     sold = [good for good in wanted if good in rules.wares and not rules.wares[good].shipped]

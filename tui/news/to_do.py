@@ -7,6 +7,7 @@ from engine.attention.council import CouncilVote
 from engine.attention.decisions import Decision
 from engine.base.amounts import percent
 from engine.council.agenda import title_of
+from engine.research.deck import current_pick, hand_of
 from engine.state.fleet import RAIDERS
 from engine.state.fleet_news import Perished
 from engine.state.food import FoodScarce
@@ -71,7 +72,7 @@ LINES = {
     Kind.CONVOY: ("A convoy at {place} is idle.", "Settle or trade."),
     Kind.SCOUTS: ("Scouts at {place} are idle.", "Explore the lanes."),
     Kind.PICK: ("A hand of discoveries is waiting.", "Pick one to research."),
-    Kind.NO_RESEARCH: ("Nothing is being researched.", "Queue research, and add labour."),
+    Kind.NO_RESEARCH: ("Nothing is being researched.", "{start}, and add labour."),
     Kind.EMPTY_QUEUE: ("{place} wastes {amount} industry a turn.", "Add a project."),
     Kind.LETDOWN: ("The menu at {place} costs {count}% of stamina.", "Change it."),
     Kind.BARE_PLOT: ("{place} has {plots} with no MULE.", "Place MULEs."),
@@ -147,6 +148,9 @@ def _blanks(view: View, concern: Concern) -> dict[str, object]:
         "errand": "Send them to the front." if view.is_at_war else "Set a patrol or reserve.",
         "remedy": "Buy more." if concern.what in view.rules.wares else "Raise Commerce.",
     }
+    if concern.kind is Kind.NO_RESEARCH:
+        must_pick = hand_of(view.empire) and not current_pick(view.empire)
+        words |= {"start": "Pick a discovery" if must_pick else "Queue research"}
     if concern.kind is Kind.BLOCKADE and concern.system is not None:
         raid = all(seen.owner == RAIDERS for seen in hostile_at(view, concern.system))
         force = counted(concern.amount, "raider" if raid else "enemy warship")

@@ -3,6 +3,7 @@
 from engine.rules.economy import CREDITS
 from engine.rules.wording import goods_text
 from engine.state import war
+from engine.state.wars_and_treaties import at_war
 from engine.view.names import name_of
 from engine.view.own import View
 from engine.war.reasons import reason_for
@@ -177,5 +178,8 @@ def _capitulated(event: war.Capitulated, view: View) -> Story:
 @tell.register
 def _may_capitulate(event: war.MayCapitulate, view: View) -> Story:
     victor = name_of(view, event.victor)
+    if not at_war(view.relations, view.empire.seat, event.victor):
+        text = f"{victor} demanded that you capitulate, before the war ended."
+        return Story(Tone.PLAIN, text, "Diplomacy", what=victor)
     text = f"{victor} demands that you capitulate. You may fight on."
     return Story(Tone.BAD, text, "Diplomacy", what=victor)

@@ -91,7 +91,11 @@ WORDINGS = {
         "{council.election.share_of} of its votes",
         goal=lambda rules: "be elected sole ruler by the Council",
         deed=lambda rules, verdict: "won the Council's vote for ruler of the galaxy",
-        warning=lambda rules, event: f"{event.held} of the {event.total} votes that elect a ruler.",
+        warning=lambda rules, event: (
+            f"{event.held} of the {event.total} votes that elect a ruler."
+            if event.held <= event.total
+            else f"{event.held} votes, and {event.total} elect a ruler."
+        ),
     ),
     Way.SURVIVAL: Wording(
         rule="Survival: being the last empire left",

@@ -22,6 +22,14 @@ def abridged(text: str, room: int) -> str:
     return "".join(span.text for span in wrap(text, max(1, room - 1))[0]).rstrip(" ,:;") + "…"
 
 
+def keeping_number(name: str, room: int) -> str:
+    """Cuts a long name before the number that ends it, which may be all that tells it from another."""
+    words, _, number = name.rpartition(" ")
+    if width_of(name) <= room or not (words and number.isdecimal()):
+        return name
+    return f"{abridged(words, room - len(number) - 1)} {number}"
+
+
 def abridged_to_rows(lead: Sequence[Span], text: str, width: int, rows: int) -> Line:
     """Returns the lead, and as many of the text's sentences as fit after it in a paragraph of that size."""
     while text and len(wrap([*lead, text], width)) > rows:

@@ -28,7 +28,8 @@ def test_a_find_stops_a_run_only_on_the_turn_that_it_is_made():
 
 
 def test_a_demand_to_capitulate_stops_a_run_once():
-    game, known = with_empire(related(), news=(MayCapitulate(1),)), KnownConcerns(view(related()))
+    war = related(tension=100, war=True)
+    game, known = with_empire(war, news=(MayCapitulate(1),)), KnownConcerns(view(war))
     stopped = []
     for turn in range(2, 2 + game.rules.colonies.year):
         known.open_turn(view(now := replace(game, turn=turn)))

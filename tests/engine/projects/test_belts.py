@@ -7,6 +7,7 @@ from engine.economy.books import Book
 from engine.explain import economy
 from engine.forecast.this_turn import forecast
 from engine.newgame.game_checks import check_game
+from engine.projects.queue_listings import offers
 from engine.state.projects import Queue
 from tests.builders.states import ahead, fresh, goods, home, passed, queued, view, with_colony, with_plenty
 
@@ -59,3 +60,8 @@ def test_a_saved_project_needs_its_belt():
     game = replace(queued(belted(), Queue(0), "belt_mine", belt=1), galaxy=fresh().galaxy)
     with pytest.raises(BadData, match="no such belt"):
         check_game(game)
+
+
+def test_the_offer_of_a_mine_says_what_that_belt_yields():
+    mines = [offer for offer in offers(view(belted()), Queue(0), 0) if offer.plan.belt is not None]
+    assert [offer.brings for offer in mines] == ["+3 smithore a turn", "+9 smithore a turn"]

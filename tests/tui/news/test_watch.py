@@ -246,7 +246,8 @@ async def test_a_stopped_run_also_lists_what_would_not_have_stopped_it_and_has_h
     calm = with_empire(bordered(age=1), governed=frozenset({Layer.WAR}))
     lost = empire(calm).sightings[0].system
     offered = related(replace(calm, turn=10), 0, 1, 30, offer=Treaty.TRADE)
-    news = (MayCapitulate(1), Conquered(lost, 1, ours=True))
+    offered = with_rival(offered, (len(calm.galaxy.systems) - 1,))
+    news = (MayCapitulate(2), Conquered(lost, 1, ours=True))
     monkeypatch.setattr("tui.screens.turns.play_turn", lambda game: with_empire(offered, news=news))
     async with playing(with_empire(calm, fleets=())) as player:
         await player.press("N")

@@ -207,7 +207,9 @@ CASES = {
     ConcernKind.DECIDED: (
         lambda: offer_to_end(racing(900, 100)), rivals, "Empire", lambda page: page.tab.TITLE, "Victory",
     ),
-    ConcernKind.CAPITULATION: (lambda: rivals(MayCapitulate(2)), rivals, "Diplomacy", party, SECOND),
+    ConcernKind.CAPITULATION: (
+        lambda: rivals(MayCapitulate(2), tension=100, war=True), rivals, "Diplomacy", party, SECOND,
+    ),
     ConcernKind.BLOCKADE: (lambda: blockaded(colonies(), PERA), colonies, "Galaxy", system, PERA),
     ConcernKind.MASSING: (lambda: massed("40 phalanx"), lambda: massed("1 crete"), "Galaxy", system, PERA),
     ConcernKind.ENEMY_NEAR: (lambda: facing(war=True), lambda: facing(war=False), "Galaxy", system, PERA),

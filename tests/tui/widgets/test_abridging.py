@@ -1,4 +1,4 @@
-from tui.widgets.abridging import abridged, abridged_to_rows, listed, whole_sentences
+from tui.widgets.abridging import abridged, abridged_to_rows, keeping_number, listed, whole_sentences
 from tui.widgets.spans import Span, respelt
 
 TEXT = "Ships fly. Troops land. Bases stay."
@@ -23,3 +23,9 @@ def test_a_list_counts_what_it_leaves_out():
 
 def test_in_ascii_what_was_cut_short_does_not_seem_to_end():
     assert [respelt("Ships…", room)[0].text for room in (8, 7)] == ["Ships...", "Ships~"]
+
+
+def test_a_cut_name_keeps_the_number_that_ends_it():
+    assert keeping_number("Belt Mine on belt 2", 18) == "Belt Mine on… 2"
+    assert keeping_number("Belt Mine on belt 2", 19) == "Belt Mine on belt 2"
+    assert keeping_number("Nautilus surveyor", 10) == "Nautilus surveyor"

@@ -49,7 +49,9 @@ def title(view: View, item: Business) -> str:
 def short_title(view: View, item: Business, room: int) -> str:
     """Returns a title for the narrow list. Where it is too long, its target is left out."""
     if isinstance(item, Tally) and is_tabled(view, item) and item.motion.candidate is not None:
-        return abridged(f"Ruler: {names(view, [item.motion.candidate])}", room)
+        name = names(view, [item.motion.candidate])
+        wordings = f"Ruler: {name}", f"Elect {name.partition(' ')[0]}"
+        return next((text for text in wordings if width_of(text) <= room), abridged("Election", room))
     whole = title(view, item)
     resolution = item.resolution if isinstance(item, Law) else item.motion.resolution
     if width_of(whole) > room and resolution:

@@ -8,6 +8,7 @@ from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_c
 from engine.diplomacy.war_balance import will_not_sell_peace
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
+from engine.view.near_winners import count_text
 from engine.view.own import View
 from tui.keys import keyed
 from tui.look.inks import Ink
@@ -55,7 +56,8 @@ def treaty_rows(view: View, relation: Relation, pick: Pick) -> list[Row]:
     rows = [_treaty_row(view, relation, treaty, pick) for treaty in _at_issue(relation)]
     signable = (not why_cannot_sign(view.rules, relation, treaty) for treaty in _at_issue(relation))
     if will_not_sell_peace(view, relation, relation.other(view.empire.seat)):
-        rows.append(Row(Span("Your count has begun. Only a defeat will stop them.", Ink.WARN), indent=2))
+        warning = f"{count_text(view, view.empire.seat)}. Only a defeat will stop them."
+        rows.append(Row(Span(warning, Ink.WARN), indent=2))
     elif any(signable) and not relation.dealt:
         hint = keyed("A deal ({diplomacy.deal}) that pays enough is certain.")
         rows.append(Row(Span(hint, Ink.DIM), indent=2))

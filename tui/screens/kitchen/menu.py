@@ -200,7 +200,7 @@ class MenuTab(Tab):
         if is_felt and (stale := [c.find.food.name for c in shown.courses if is_stale(rules, c.find)]):
             return Span(f"! Stale, at -{rules.letdown}% stamina each: {', '.join(stale)}.", Ink.WARN)
         if dull := [course.find.food.name for course in shown.courses if palling(rules, course)]:
-            return Span(f"! Change the menu. The diners tire of {', '.join(dull)}.", Ink.WARN)
+            return Span(f"! Each serving now gives less. The diners tire of {', '.join(dull)}.", Ink.WARN)
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
             if shown.rations.value:

@@ -17,7 +17,7 @@ from tui.look.inks import Ink
 from tui.screens.projects.adding import shortlist
 from tui.screens.projects.gains import description, gain_text
 from tui.screens.projects.rows import cost_brief, queue_title, room_text
-from tui.widgets.abridging import abridged
+from tui.widgets.abridging import abridged, keeping_number
 from tui.widgets.buttons import REFUSED, paint_buttons
 from tui.widgets.canvas import Canvas
 from tui.widgets.lists import GAP, Column, place_columns
@@ -129,7 +129,7 @@ class AddMenu(Menu[ProjectChoice]):
         ink = Ink.DIM if self._weighed[offer.plan].successor else Ink.BRIGHT if selected else Ink.TEXT
         cost = fitting(self._places[1][2], cost_brief(rules, offer), cost_brief(rules, offer, most=1))
         cells: list[Line] = [
-            Span(offer.name, ink),
+            Span(keeping_number(offer.name, self._places[0][2]), ink),
             [Span(s.text, Ink.DIM) for s in spans_of(cost)],
             [replace(s, text=abridged(s.text, self._places[2][2])) for s in spans_of(choice.detail)],
         ]

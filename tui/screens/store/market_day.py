@@ -15,6 +15,7 @@ from engine.explain.market_day import balance_figure, floor_figure
 from engine.orders.market_day import SealOrder
 from engine.orders.order import Order
 from engine.state.market_day import SealedOrder, Side
+from engine.view.near_winners import ware_denied_to_us
 from engine.view.own import View
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.prompt import Prompt
@@ -123,10 +124,12 @@ class MarketDialog(Dialog[Order]):
         ink = (BUYING if order.side is Side.BUY else SELLING) if order.units else Ink.DIM
         usual = " (standing order)" if good in self._view.empire.standing else " (default)"
         whose = usual if sealed is None else " (careful)" * sealed.careful
+        spare = sum(other for other in others if other > 0)
+        is_withheld = spare and good == ware_denied_to_us(self._view)
         return [
             self._ware_name(good),
             paint_yours,
-            str(sum(other for other in others if other > 0)),
+            Span(f"{spare} withheld", Ink.WARN) if is_withheld else str(spare),
             str(-sum(other for other in others if other < 0)),
             [Span(terms, ink), Span(whose, Ink.DIM)],
         ]
@@ -150,6 +153,10 @@ class MarketDialog(Dialog[Order]):
             x += 2
 
     def _advice(self, order: SealedOrder) -> Line:
+        is_selling = order.units and order.side is Side.SELL
+        if self._good == ware_denied_to_us(self._view) and not is_selling:
+            ware = self._ware_name(self._good).text.lower()
+            return Span(f"Rivals who would stop your Beacon sell no {ware}, at any price.", Ink.WARN)
         if not order.units:
             return keyed(
                 "You have no order. {market_day.buy} bids for this ware, and {market_day.sell} offers it."

@@ -4,10 +4,12 @@ import pytest
 
 from engine.campaign import Campaign
 from engine.state.market_day import SealedOrder, Side
-from tests.builders.market_days import market_day, price, seal, staying_out
+from engine.view.near_winners import ware_denied_to_us
+from tests.builders.beacons import lit, with_beacon
+from tests.builders.market_days import market_day, posted, price, seal, staying_out
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
-from tests.builders.states import give, passed
+from tests.builders.states import give, passed, view
 from tui.commands.report import report_json, report_text
 
 
@@ -90,3 +92,14 @@ def test_a_script_sees_the_board_and_its_order_and_no_strangers_name():
         "Strangers",
     }
     assert "Your order: buy 7 at 1.100." in text and game.empires[2].name not in text
+
+
+async def test_the_board_says_that_rivals_withhold_a_beacons_power():
+    game = related(market_day())
+    async with playing(posted(lit(game))) as player:
+        await player.press("7", "down", "m", "b")
+        assert player.text.count("withheld") == 1
+        player.find("Rivals who would stop your Beacon sell no energy, at any price.")
+        await player.press("s")
+        assert "at any price" not in player.text
+    assert ware_denied_to_us(view(with_beacon(game, stages=1))) is None
