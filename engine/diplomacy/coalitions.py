@@ -29,7 +29,7 @@ from engine.state.wars_and_treaties import (
     relation_of,
     with_news_for,
 )
-from engine.view.near_winners import must_be_stopped
+from engine.view.near_winners import is_near_to_winning, must_be_stopped
 from engine.view.own import View, view_of
 
 
@@ -41,8 +41,9 @@ def why_cannot_join(view: View, target: int, asked: bool = False) -> str | None:
     seat, politics, rules = view.empire.seat, view.politics, view.rules.politics.coalitions
     if not rules.allowed:
         return "This campaign has no coalitions."
-    if view.turn < rules.from_turn:
-        return f"No coalition can form before turn {rules.from_turn}."
+    is_urgent = is_near_to_winning(view, target) or politics.coalition_against(target)
+    if view.turn < rules.from_turn and not is_urgent:
+        return f"Before turn {rules.from_turn}, a coalition can form only against one that is about to win."
     if politics.coalition_of(seat):
         return "You are in a coalition already."
     if politics.coalition_against(seat):

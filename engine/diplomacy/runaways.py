@@ -27,10 +27,12 @@ def lead(view: View, seat: int) -> Figure:
 def runaway(view: View) -> int | None:
     """Returns the empire against which a coalition could form. It may be this one."""
     rules, sizes = view.rules.politics.coalitions, known_sizes(view)
-    if not rules.allowed or view.turn < rules.from_turn or len(sizes) < _FEWEST_EMPIRES:
+    if not rules.allowed or len(sizes) < _FEWEST_EMPIRES:
         return None
     if (contender := empire_to_stop(view)) is not None:
         return contender
+    if view.turn < rules.from_turn:
+        return None
     if 2 * (len(sizes) + len(view.empire.known_out)) <= view.empires:
         return None  # a large neighbour need not be the galaxy's leader
     largest = max(sorted(sizes), key=sizes.__getitem__)

@@ -6,7 +6,7 @@ from engine.base.records import Record
 
 class CoalitionRules(Record, frozen=True):
     allowed: bool  # whether empires can form coalitions
-    from_turn: Small  # the first turn on which one can form
+    from_turn: Small  # the first turn on which one can form against a mere lead
     runaway: Positive  # a leader runs away at this percent of the Census of the next largest empire
     safe: Positive  # the danger has passed when it is down to this percent
     strong_enough: Small  # percent of the target's Census that the members need together, to go to war

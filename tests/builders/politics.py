@@ -7,7 +7,7 @@ from engine.state.empire import ChosenLeader
 from tests.builders.met_rivals import changed, related, strangers
 from tests.builders.states import goods
 
-TURN = 70
+TURN = 81
 
 
 def sized(game, seat, census):

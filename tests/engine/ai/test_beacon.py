@@ -117,7 +117,7 @@ def test_the_way_follows_the_position():
 
 
 def test_a_leader_who_loves_great_works_faces_a_longer_task():
-    game = able(court(9, 8, 8, 8))
+    game = able(replace(court(9, 8, 8, 8), turn=70))
     made = planning(game).outlook.made["crystite"]
     assert made == 0  # so it gathers a hundredth a turn, and this stock is 40 turns short
     game = changed(game, 1, stock=game.empires[1].stock.having("crystite", 300_00 - 40))

@@ -19,6 +19,7 @@ from engine.orders.politics import AnswerCall, JoinCoalition, LeaveCoalition, Ra
 from engine.simulation.politics_measures import leader_is_opposed
 from engine.state.politics import CoalitionChanged, CoalitionStep, Invited, Reply
 from engine.state.relations import Treaty
+from engine.state.victory import CensusHold
 from engine.view.own import view_of
 from tests.builders.met_rivals import pair, related
 from tests.builders.politics import TURN, beside, court, heard, sized
@@ -49,6 +50,14 @@ def test_a_runaway_has_150_percent_of_the_next_empire_that_is_known():
     assert runaway(view_of(replace(court(10, 20, 10, 10), turn=TURN - 1), 0)) is None
     assert runaway(view_of(sized(court(10, 16, 10, 10), 4, 99), 0)) == 1
     assert runaway(view_of(court(10, 20, 10), 0)) is None  # it knows only three of six
+
+
+def test_before_its_date_a_coalition_forms_only_against_an_empire_that_is_about_to_win():
+    game = replace(court(10, 70, 10, 10), turn=50)
+    with pytest.raises(Refused, match="Before turn 81"):
+        give(game, JoinCoalition(1))
+    game = replace(game, census_holds=(CensusHold((1,), 49),))
+    assert members(give(game, JoinCoalition(1)), 1) == members(planned(game, 2), 1) | {0} == {0, 2, 3}
 
 
 def test_members_make_peace_and_pacts_and_shun_the_target():

@@ -145,7 +145,7 @@ def test_an_ally_shares_a_victory_after_24_turns_and_with_75_percent_of_the_cens
 
 
 def test_the_race_shows_each_alliance_and_says_when_one_leads():
-    game = sign(table(10, 10, 8, 8), 2, 3, Treaty.ALLIANCE)
+    game = sign(replace(table(10, 10, 8, 8), turn=70), 2, 3, Treaty.ALLIANCE)
     game = changed(changed(game, 2, history={"score": "900"}), 3, history={"score": "700"})
     (young,) = race(view(game)).alliances
     assert (young.seats, young.score, young.counts, young.counts_from) == ((2, 3), 900 + 700 // 5, False, 94)

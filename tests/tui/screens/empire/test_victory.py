@@ -16,13 +16,13 @@ async def test_the_tab_shows_every_way_and_alliance_at_80_columns_and_leads_to_a
     site = game.galaxy.systems[game.empires[2].home].name
     async with playing(game) as player:
         await player.press("0")
-        assert "Beacon on turn 76" in player.text
+        assert "Beacon on turn 87" in player.text
         await player.press("shift+tab")
         while player.page.tab.TITLE != "Victory":
             await player.press("shift+tab")
-        assert "Wins on 76" in row_with(player, game.empires[2].name)
+        assert "Wins on 87" in row_with(player, game.empires[2].name)
         assert "25%" in row_with(player, game.empires[1].name)
-        assert "Allies, from turn 94" in player.text and f"{site}: shining, 4 of 10 turns" in player.text
+        assert "Allies, from turn 105" in player.text and f"{site}: shining, 4 of 10 turns" in player.text
         await player.click(player.find(game.empires[2].name), times=2)
         assert player.page.TITLE == "Galaxy"
 
