@@ -23,6 +23,7 @@ from engine.campaign import Campaign
 from engine.chronicle.reading import entries_of, first_turn
 from engine.colonies.output import output
 from engine.diplomacy import natives
+from engine.diplomacy.treaty_chances import standing_rebuff
 from engine.economy.colony_sites import best_landing, site_payback
 from engine.explain.troubles import colony_troubles
 from engine.fleets.reinforcing import muster
@@ -239,6 +240,11 @@ def _relation(view: View, relation: Relation) -> Table:
         **deals_table(view, relation),
         "treaties": sorted(relation.treaties),
         "offer": relation.offer,
+        "refusals": [
+            {"treaty": rebuff.treaty, "until": rebuff.until}
+            for rebuff in relation.rebuffs
+            if standing_rebuff(view, relation, rebuff.treaty)
+        ],
         "bargain": relation.bargain and _bargain(relation.bargain),
     }
 

@@ -215,7 +215,7 @@ def _open_war(
     )
     relation = replace(relation, began=game.turn, aggressor=aggressor, a_lost=a_lost, b_lost=b_lost)
     cause = cause or _unstated_cause(game, relation)
-    relation = replace(relation, a_destroyed=0, b_destroyed=0, war_cause=cause)
+    relation = replace(relation, a_destroyed=0, b_destroyed=0, war_cause=cause, rebuffs=())
     game = _stop_convoys(with_relation(game, relation), one, other)
     for seat, enemy in ((one, other), (other, one)):
         game = with_news_for(game, seat, WarBegun(enemy, by, ally, cause))

@@ -3,13 +3,14 @@
 from engine.base.amounts import UNIT
 from engine.base.errors import Refused
 from engine.base.figures import Figure, Unit, count
+from engine.base.records import replace
 from engine.diplomacy.memory import has_quarrel, incident_name, incidents, opinion
 from engine.diplomacy.shared_victory import has_other_ally, has_victory_to_share
 from engine.diplomacy.war_balance import armistice_modifiers
 from engine.rules.model import Rules
 from engine.rules.races import Manner
 from engine.state.game import PLAYER
-from engine.state.relations import Cause, Parley, Relation, Treaty, TreatyStep
+from engine.state.relations import Cause, Parley, Rebuff, Relation, Treaty, TreatyStep
 from engine.state.wars_and_treaties import relation_between
 from engine.view.own import View
 
@@ -120,8 +121,46 @@ def why_cannot_sign(rules: Rules, relation: Relation, treaty: Treaty) -> str | N
     return None
 
 
+def reopening_chance(rules: Rules, rebuff: Rebuff) -> int:
+    """Returns the chance at which the other thinks again, though its refusal has not run out."""
+    return min(100, rebuff.chance + rules.diplomacy.reopens)
+
+
+def standing_rebuff(view: View, relation: Relation, treaty: Treaty) -> Rebuff | None:
+    """Returns the refusal that the player would get again, by proposing the treaty now."""
+    for rebuff in relation.rebuffs if view.empire.seat == PLAYER else ():
+        if rebuff.treaty is treaty and view.turn <= rebuff.until:
+            is_reopened = chance(view, relation, treaty).value >= reopening_chance(view.rules, rebuff)
+            return None if is_reopened else rebuff
+    return None
+
+
+def rebuffed(view: View, relation: Relation, treaty: Treaty) -> Relation:
+    """Returns the relation with a new refusal of the treaty, if refusals stand under these rules."""
+    if not (turns := view.rules.diplomacy.refusal_stands):
+        return relation
+    others = (old for old in relation.rebuffs if old.treaty is not treaty and view.turn <= old.until)
+    rebuff = Rebuff(treaty, chance(view, relation, treaty).value, view.turn + turns)
+    return replace(relation, rebuffs=(*others, rebuff))
+
+
+def rebuff_text(rules: Rules, rebuff: Rebuff) -> str:
+    return (
+        f"Refused until turn {rebuff.until + 1}. A gift or lower Tension reopens it, "
+        f"at a chance of {reopening_chance(rules, rebuff)}%."
+    )
+
+
 def why_cannot_propose(view: View, relation: Relation, treaty: Treaty) -> str | None:
-    """Returns why this empire cannot propose the treaty now, or None if it can."""
+    """Returns why no proposal of the treaty can succeed now, or None if one can."""
+    rebuff = standing_rebuff(view, relation, treaty)
+    if rebuff and relation.offer is not treaty and not why_cannot_sign(view.rules, relation, treaty):
+        return rebuff_text(view.rules, rebuff)
+    return why_cannot_ask(view, relation, treaty)
+
+
+def why_cannot_ask(view: View, relation: Relation, treaty: Treaty) -> str | None:
+    """Returns why the order to propose is not taken. It is taken, and declined, while a refusal stands."""
     if reason := why_cannot_sign(view.rules, relation, treaty):
         return reason
     if relation.offer is treaty and view.empire.seat == PLAYER:

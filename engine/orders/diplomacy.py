@@ -11,9 +11,11 @@ from engine.diplomacy.treaties import break_treaty, declare_war, persuades, sign
 from engine.diplomacy.treaty_chances import (
     gift_price,
     most_gift,
+    rebuffed,
     refusal,
     relation_with,
-    why_cannot_propose,
+    standing_rebuff,
+    why_cannot_ask,
     why_cannot_sign,
 )
 from engine.diplomacy.war_causes import stated_cause
@@ -74,21 +76,23 @@ class BreakTreaty(_Addressed, frozen=True):
 
 
 class Propose(_Addressed, frozen=True):
-    """A computer empire answers at once."""
+    """A computer empire answers at once. Its refusal of a person stands for some turns."""
 
     treaty: Treaty
 
     def _deliver(self, game: GameState, view: View, relation: Relation) -> GameState:
-        if reason := why_cannot_propose(view, relation, self.treaty):
+        if reason := why_cannot_ask(view, relation, self.treaty):
             raise Refused(reason)
         seat, relation = view.empire.seat, replace(relation, proposed=True)
         if self.other == game.person:
             game = with_relation(game, replace(relation, offer=self.treaty))
             return with_treaty_news(game, PLAYER, seat, self.treaty, TreatyStep.OFFERED)
-        game = with_relation(game, relation)
-        if persuades(view, self.other, self.treaty, Dice(game.seed, game.turn)):
-            return sign(game, seat, self.other, self.treaty)
-        return with_news_for(game, seat, refusal(view, relation, self.treaty))
+        if not standing_rebuff(view, relation, self.treaty):
+            if persuades(view, self.other, self.treaty, Dice(game.seed, game.turn)):
+                return sign(with_relation(game, relation), seat, self.other, self.treaty)
+            if seat == game.person:
+                relation = rebuffed(view, relation, self.treaty)
+        return with_news_for(with_relation(game, relation), seat, refusal(view, relation, self.treaty))
 
     def reveals(self, before: View, after: View) -> bool:
         return True

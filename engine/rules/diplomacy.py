@@ -49,3 +49,5 @@ class DiplomacyRules(Record, frozen=True):
     limits: Limits  # for each treaty
     bargains: BargainRules  # how rivals deal in goods
     natives: NativeRules  # how natives are courted
+    refusal_stands: Small = 0  # turns after a refusal in which the player gets the same answer
+    reopens: Percent = 0  # points by which the treaty's chance must rise for them to think again sooner

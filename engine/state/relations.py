@@ -51,6 +51,14 @@ class Bargain(Record, frozen=True):
         return bought if seat == self.buyer else bought.flipped
 
 
+class Rebuff(Record, frozen=True):
+    """The refusal of a treaty that the player proposed."""
+
+    treaty: Treaty
+    chance: Percent  # that the proposal had
+    until: Count  # the last turn on which it stands
+
+
 class Relation(Record, frozen=True):
     """How two empires in contact stand with each other. `a` is the lower seat."""
 
@@ -84,6 +92,7 @@ class Relation(Record, frozen=True):
     allied_on: Count | None = None  # the turn on which they last signed an Alliance
     overlord: Seat | None = None  # set if the other is its tributary
     opposed: bool = False  # one is in a coalition against the other
+    rebuffs: tuple[Rebuff, ...] = ()  # the latest for each treaty
 
     def other(self, seat: int) -> int:
         return self.b if seat == self.a else self.a

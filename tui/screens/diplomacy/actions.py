@@ -7,7 +7,7 @@ from engine.diplomacy.coalitions import why_cannot_join
 from engine.diplomacy.contracts import running
 from engine.diplomacy.natives import most_favour
 from engine.diplomacy.protectors import why_cannot_seek
-from engine.diplomacy.treaty_chances import most_gift
+from engine.diplomacy.treaty_chances import most_gift, why_cannot_propose
 from engine.diplomacy.warnings import why_cannot_warn
 from engine.orders import diplomacy
 from engine.orders.order import Order
@@ -98,6 +98,9 @@ class PartyActions:
                 treaties = [t for t in Treaty if relation.war == (t is Treaty.ARMISTICE)]
                 # The reason that matters is the one against the first treaty that is still unsigned.
                 treaties.sort(key=lambda treaty: treaty in relation.treaties)
+                reasons = [why_cannot_propose(view, relation, treaty) for treaty in treaties]
+                if all(reasons):
+                    return reasons[0]
                 return self._all_refused([diplomacy.Propose(id, treaty) for treaty in treaties])
             case "bargain" if relation.dealt:
                 return "You can make only one deal with each empire a turn."

@@ -15,7 +15,7 @@ from engine.campaign import Campaign
 from engine.deals.asking import asking_price
 from engine.deals.catalogue import ITEM_RULES, item_text
 from engine.deals.table import DealTable
-from engine.diplomacy.treaty_chances import chance, relation_with
+from engine.diplomacy.treaty_chances import chance, relation_with, standing_rebuff
 from engine.orders.deals import AnswerDeal, OfferDeal
 from engine.orders.diplomacy import Propose
 from engine.orders.order import Order
@@ -124,7 +124,9 @@ class DealDialog(Dialog[Order], Helped):
         """Returns the rolled proposal that a treaty alone on the table could be, if it can be made."""
         items = self._draft.terms.items
         order = Propose(self._other, items[0].treaty) if len(items) == 1 and items[0].treaty else None
-        return None if order is None or self._campaign.refusal(order) else order
+        if order is None or standing_rebuff(self._campaign.view, self._draft.table.relation, order.treaty):
+            return None
+        return None if self._campaign.refusal(order) else order
 
     def wanted_width(self) -> int:
         return 96

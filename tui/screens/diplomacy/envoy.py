@@ -7,7 +7,7 @@ from engine.base.amounts import units
 from engine.base.errors import Refused
 from engine.diplomacy.contracts import running
 from engine.diplomacy.protectors import protection_fee
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, why_cannot_sign
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, why_cannot_propose, why_cannot_sign
 from engine.diplomacy.war_causes import stated_cause
 from engine.diplomacy.warnings import ultimatum_for
 from engine.orders import diplomacy, politics
@@ -105,7 +105,7 @@ class Envoy(Page):
             self._renounce(treaty)
         elif treaty is self._relation.offer:
             self.give(diplomacy.Answer(self.party.id, True))
-        elif not self.refusal(diplomacy.Propose(self.party.id, treaty)):
+        elif not why_cannot_propose(self.view, self._relation, treaty):
             self.action_propose(treaty)
         elif reason := why_cannot_sign(self.view.rules, self._relation, treaty):
             self.say(reason, Ink.WARN)
@@ -120,7 +120,8 @@ class Envoy(Page):
         choices: list[Choice[Order]] = []
         for treaty in Treaty:
             order = diplomacy.Propose(party.id, treaty)
-            odds = "" if (refusal := self.refusal(order)) else chance(view, party.relation, treaty).text
+            refusal = why_cannot_propose(view, party.relation, treaty) or self.refusal(order)
+            odds = "" if refusal else chance(view, party.relation, treaty).text
             choices.append(Choice(order, TREATY_NAMES[treaty], odds, gives(view, treaty), refusal))
         self.ask(
             Menu(f"Propose to {party.name}", choices, diplomacy.Propose(party.id, start) if start else None)

@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.diplomacy.memory import incident_name, incidents, opinion
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, tension, why_cannot_propose, why_cannot_sign
+from engine.diplomacy.treaty_chances import (
+    TREATY_NAMES,
+    chance,
+    standing_rebuff,
+    tension,
+    why_cannot_propose,
+    why_cannot_sign,
+)
 from engine.diplomacy.war_balance import will_not_sell_peace
 from engine.state.relations import Relation, Treaty
 from engine.state.wars_and_treaties import MOST_TENSION
@@ -60,6 +67,8 @@ def treaty_rows(view: View, relation: Relation, pick: Pick) -> list[Row]:
         rows.append(Row(Span(warning, Ink.WARN), indent=2))
     elif any(signable) and not relation.dealt:
         hint = keyed("A deal ({diplomacy.deal}) that pays enough is certain.")
+        if any(standing_rebuff(view, relation, t) for t in _at_issue(relation) if t not in relation.treaties):
+            rows.append(Row(Span("A gift or lower Tension reopens a refusal.", Ink.DIM), indent=2))
         rows.append(Row(Span(hint, Ink.DIM), indent=2))
     return rows
 

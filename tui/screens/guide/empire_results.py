@@ -2,7 +2,7 @@
 
 from engine import hindsight
 from engine.base.amounts import price_text
-from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, why_cannot_propose
+from engine.diplomacy.treaty_chances import TREATY_NAMES, chance, standing_rebuff, why_cannot_propose
 from engine.economy.colony_sites import site_payback
 from engine.explain.discoveries import CardOutlook
 from engine.research.deck import current_pick
@@ -75,7 +75,9 @@ def approach(scene: Scene) -> str | None:
     if treaty in now.treaties:
         return f"They signed {name}, which had a {odds}% chance if asked for free.{gift}"
     if answers and answers[-1].step is TreatyStep.DECLINED:
-        return f"They declined {name}, at a {odds}% chance.{gift} To ask again next turn is free."
+        rebuff = standing_rebuff(scene.view, now, treaty)
+        again = f"on turn {rebuff.until + 1}" if rebuff else "next turn"
+        return f"They declined {name}, at a {odds}% chance.{gift} You can ask again {again}."
     if scene.turn_ended:
         return f"You waited, and spent nothing. To ask for {name} was free too, with a {odds}% chance."
     return (
