@@ -5,15 +5,18 @@ from contextlib import suppress
 
 from engine.ai.ownership import governed_wares
 from engine.base.errors import Refused
-from engine.base.records import Record
+from engine.base.records import Record, replace
 from engine.campaign import Moment
 from engine.economy.books import Book
 from engine.economy.building_gains import Prices, todays_prices, worth_of
+from engine.economy.growth import growth_chance, heir_of
+from engine.explain.commons import served
 from engine.forecast.shortage_lines import shortage_lines, shortages_by_share
 from engine.orders.colonies import SetCommons
 from engine.orders.shortages import BuyShortages
 from engine.orders.sliders import SetShare
 from engine.rules.commons import Commons
+from engine.rules.economy import CARE
 
 MOST_COLONIES = 3  # whose sliders are tried, beside the one on show
 Remedy = BuyShortages | SetShare | SetCommons
@@ -27,6 +30,7 @@ class Cure(Record, frozen=True):
     leaves: tuple[str, ...]  # what is still short afterwards
     cost: int  # what the turn's outcome loses, in credits at today's prices; a gain is below 0
     goods: Mapping[str, int]  # what the stock gains and loses at once
+    growth: tuple[int, int] | None = None  # the chance to grow before and after, where it falls most
 
 
 def sliders_ahead(moment: Moment, system: int) -> dict[str, dict[int, frozenset[str]]]:
@@ -51,7 +55,28 @@ def cheapest_cure(moment: Moment, system: int) -> Cure | None:
                 cost = _worth(Book(book.statement, book.holder), prices) - _worth(after, prices)
                 gains = (after.stock.get(good, 0) - book.stock.get(good, 0) for good in book.accounts)
                 cures.append(Cure(order, ends, leaves, cost, book.statement.layout.bundle(gains)))
-    return min(cures, key=lambda cure: (len(cure.leaves), cure.cost), default=None)
+    best = min(cures, key=lambda cure: (len(cure.leaves), cure.cost), default=None)
+    return best and replace(best, growth=_lost_growth(moment, best.order))
+
+
+def _lost_growth(moment: Moment, order: Remedy) -> tuple[int, int] | None:
+    """Returns the chance to grow before and after the order, at the colony where it falls most, if any."""
+    if isinstance(order, BuyShortages):
+        return None
+    view, after = moment.view, moment.after(order)
+    systems = order.systems if isinstance(order, SetCommons) else (order.system,)
+    growing = (c.system for c in view.empire.colonies if c.system in systems and heir_of(view, c))
+    chances = ((_growth(moment, system), _growth(after, system)) for system in growing)
+    return max((pair for pair in chances if pair[1] < pair[0]), key=lambda p: p[0] - p[1], default=None)
+
+
+def _growth(moment: Moment, system: int) -> int:
+    """Returns the chance to grow with all the care that is set, since a slider outlasts the shortage."""
+    forecast = moment.forecast
+    if system not in forecast.care:  # the colony will not last the turn
+        return 0
+    care = sum(region.full for region in forecast.regions(system) if region.makes == CARE)
+    return growth_chance(forecast.view, served(forecast, system), care).value
 
 
 def _worth(book: Book, prices: Prices) -> int:

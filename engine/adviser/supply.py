@@ -62,6 +62,8 @@ def cures(study: Study) -> Iterator[Advice]:
             if cure and cure.cost > 0 and not isinstance(order, BuyShortages):
                 worth -= study.scale.season * cure.cost
                 reason += f" It gives up {about(cure.cost)} credits' worth a turn."
+            if cure and cure.growth and order == cure.order:
+                reason += f" The chance to grow falls from {cure.growth[0]}% to {cure.growth[1]}%."
             yield Advice(Topic.SUPPLY, "cure", deed, reason, worth, where, (order,))
 
 

@@ -42,4 +42,4 @@ def shortages_table(now: Moment, system: int) -> dict[str, Any]:
     if (cure := cheapest_cure(now, system)) is None:
         return {"marks": marks, "cure": None}
     found = {"order": written_order(cure.order), "ends": list(cure.ends), "cost": number(cure.cost)}
-    return {"marks": marks, "cure": found}
+    return {"marks": marks, "cure": found | {"growth": cure.growth and list(cure.growth)}}

@@ -241,3 +241,9 @@ def owned(game, design):
 
 def credits(game):
     return empire(game).stock.get("credits", 0)
+
+
+def short_of_food_with_room():
+    """The home can grow, and has food for its people but not for all of its Agriculture."""
+    game = with_stall(with_plenty(fresh(), food=15), "food", stock=0)
+    return with_colony(game, people=Frozen({home(game).race: 7}), morale=5)

@@ -4,6 +4,7 @@ from engine.advice import cheapest_cure, sliders_ahead
 from engine.api.game import Game
 from engine.base.errors import Refused
 from engine.campaign import Campaign
+from engine.economy.growth import growth_chance
 from engine.forecast.shortage_lines import shortage_lines
 from engine.orders.shortages import BuyShortages
 from engine.orders.sliders import LockShare, SetShare
@@ -12,6 +13,7 @@ from tests.builders.states import (
     fresh,
     home,
     neighbours,
+    short_of_food_with_room,
     with_colony,
     with_plenty,
     with_stall,
@@ -86,3 +88,18 @@ def test_a_script_reads_the_books_and_takes_the_cure():
         game.shortages(neighbours(fresh())[0])
     (apart,) = Game(Campaign(with_besieged_colony(fresh()))).books()["blockaded"]
     assert apart["system"] == neighbours(fresh())[0]
+
+
+def test_a_cure_says_what_it_costs_in_growth_if_there_is_room_to_grow():
+    full = with_stall(with_plenty(fresh(), food=16), "food", stock=0)
+    cure = cheapest_cure(Campaign(full).now, HOME)
+    assert (cure.order, cure.growth) == (SetShare(HOME, "agriculture", 0), None)
+    roomy = short_of_food_with_room()
+    cure = cheapest_cure(Campaign(roomy).now, HOME)
+    fed = Campaign(with_plenty(roomy))
+    chances = [
+        growth_chance(each.view, home(each.game), each.forecast.care[HOME]).value
+        for each in (fed.now, fed.now.after(cure.order))
+    ]
+    assert cure.order.region == "agriculture" and list(cure.growth) == chances and chances[1] < chances[0]
+    assert Game(Campaign(charted(roomy))).shortages(HOME)["cure"]["growth"] == chances

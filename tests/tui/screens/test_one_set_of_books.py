@@ -14,6 +14,7 @@ from tests.builders.states import (
     goods,
     home,
     neighbours,
+    short_of_food_with_room,
     with_colony,
     with_empire,
     with_plenty,
@@ -116,3 +117,11 @@ async def test_the_store_charts_every_ware_and_gives_its_cover():
         assert all(re.search(rf"{name} +top", charts) for name in ("Food", "Energy", "Smithore", "Crystite"))
         await player.click((player.find("Prices")[0] + 25, player.find("Prices")[1] + 2))
         assert "Trade energy" in player.text
+
+
+async def test_the_cure_says_that_it_costs_growth():
+    async with playing(short_of_food_with_room()) as player:
+        await player.press("4")
+        await player.wait_for("Set agriculture to 8% (growth 80%→70%)")
+        await player.press("r")
+        player.find("The chance to grow falls from 80% to 70%.")

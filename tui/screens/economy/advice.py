@@ -75,6 +75,10 @@ def cure_text(view: View, cure: Cure, system: int) -> str:
     return f"Buy {bought} for {price} credit{'s' * (price != '1')}"
 
 
+def growth_text(cure: Cure) -> str:
+    return " The chance to grow falls from {}% to {}%.".format(*cure.growth) if cure.growth else ""
+
+
 def _cure_lines(view: View, cure: Cure, system: int) -> list[str]:
     """Returns the cure in words, the fullest first."""
     what = cure_text(view, cure, system)
@@ -82,6 +86,14 @@ def _cure_lines(view: View, cure: Cure, system: int) -> list[str]:
     worth = f"{'costs' if cure.cost > 0 else 'gains'} {brief(abs(cure.cost))} credits in all"
     if not ends:
         return [f"Eases the shortage: {what} ({worth})", f"Eases it: {what}", what]
+    if cure.growth:
+        falls = f"growth {cure.growth[0]}%→{cure.growth[1]}%"
+        return [
+            f"Cheapest cure for {ends}: {what} ({worth}; {falls})",
+            f"Cure for {ends}: {what} ({falls})",
+            f"{what} ({falls})",
+            f"Slows growth: {what}",
+        ]
     return [f"Cheapest cure for {ends}: {what} ({worth})", f"Cure for {ends}: {what}", f"Cure: {what}", what]
 
 

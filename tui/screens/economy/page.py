@@ -7,7 +7,7 @@ from engine.rules.minds import Layer
 from engine.state.colony import Colony
 from tui.keys import bindings, key_for
 from tui.look.inks import Ink
-from tui.screens.economy.advice import cure_text
+from tui.screens.economy.advice import cure_text, growth_text
 from tui.screens.economy.colonies import FUNDING, ColoniesTab
 from tui.screens.economy.commons import commons_menu
 from tui.screens.economy.sliders import preset_menu
@@ -135,7 +135,7 @@ class EconomyPage(Page):
         if (cure := cheapest_cure(self.session.campaign.now, system)) is None:
             self.say("No single order ends a shortage here.", Ink.WARN)
         elif self.give(cure.order):
-            self.say(f"Done: {cure_text(view, cure, system)}.")
+            self.say(f"Done: {cure_text(view, cure, system)}.{growth_text(cure)}")
 
     def action_preset(self) -> None:
         marked = self._colonies.marked if self._tab is self._colonies else ()
