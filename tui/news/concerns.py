@@ -252,6 +252,8 @@ def place_of(concern: Concern) -> Place:
         return Place(page, tab=council.TAB)
     if concern.kind is ConcernKind.DECIDED:
         return Place(page, tab="Victory", offers_end=True)
+    if concern.kind is ConcernKind.LETDOWN:
+        return Place(page, concern.system, tab="Menu")
     return Place(
         page,
         concern.system,

@@ -60,11 +60,9 @@ def _bare(event: food.LarderBare, view: View) -> Story:
 @tell.register
 def _palled(event: food.Palled, view: View) -> Story:
     name = system_name(view, event.system)
-    text = (
-        f"The diners at {name} are tiring of {event.name}. Change the menu, and they will forget it in time."
-    )
+    text = f"The diners at {name} are tiring of {event.name}. A kitchen that runs itself rotates its foods."
     gist = Gist("Foods began to pall", f"{event.name} at {name}")
-    return Story(Tone.WARNING, text, "Kitchen", event.system, gist=gist, what=event.name)
+    return Story(Tone.WARNING, text, "Kitchen", event.system, gist=gist, tab="Menu")
 
 
 @tell.register

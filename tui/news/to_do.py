@@ -74,7 +74,7 @@ LINES = {
     Kind.PICK: ("A hand of discoveries is waiting.", "Pick one to research."),
     Kind.NO_RESEARCH: ("Nothing is being researched.", "{start}, and add labour."),
     Kind.EMPTY_QUEUE: ("{place} wastes {amount} industry a turn.", "Add a project."),
-    Kind.LETDOWN: ("The menu at {place} costs {count}% of stamina.", "Change it."),
+    Kind.LETDOWN: ("The menu at {place} costs {count}% of stamina.", "Let it run itself."),
     Kind.BARE_PLOT: ("{place} has {plots} with no MULE.", "Place MULEs."),
     Kind.FREE_PLOT: ("{place} can have a free plot.", "Claim the land."),
     Kind.DESIGN: ("The design {design} is new.", "Shape it, or leave it."),

@@ -65,7 +65,7 @@ SECTIONS = {
             "kitchen.automatic",
             "a",
             "automatic",
-            "Let every kitchen run itself, for the cantina.",
+            "Let every kitchen run itself, or under Menu only this one.",
             "delegate",
         ),
         Action("kitchen.choose", "enter space", "choose", "Take this choice."),

@@ -13,9 +13,9 @@ from engine.explain.kitchens import (
 )
 from engine.food.menus import Course, is_stale, rations_are_blockaded, servable_dishes
 from engine.food.suggested_menus import suggest_menu
-from engine.orders.kitchens import SetFocus, SetMenu
+from engine.orders.kitchens import RunKitchen, SetFocus, SetMenu
 from engine.rules.wording import goods_text
-from engine.state.food import Dish, Focus, Service
+from engine.state.food import Dish, Focus, Policy, Service
 from tui.keys import key_for, keyed
 from tui.look.inks import Ink
 from tui.screens.kitchen.attributes import paint_card
@@ -24,6 +24,7 @@ from tui.screens.kitchen.preview import GAUGE_ROWS, paint_gauges
 from tui.screens.kitchen.tab import TALL, Tab, figure_cell, no_care
 from tui.screens.page import Page
 from tui.text.numbers import brief, signed
+from tui.widgets.abridging import listed
 from tui.widgets.buttons import paint_buttons, paint_switch
 from tui.widgets.canvas import Canvas
 from tui.widgets.food_pictures import food_glyph
@@ -66,7 +67,8 @@ class MenuTab(Tab):
         if self.builder.editing:
             return {"go", "part", "close", *([] if self.builder.problem else ["serve"])}
         filled = self.cursor.index < len(self.kitchen.menu)
-        return {"go", "edit", "suggest", "service", *(["drop"] if filled else [])}
+        by_hand = [] if self.kitchen.automatic else ["delegate"]
+        return {"go", "edit", "suggest", "service", *by_hand, *(["drop"] if filled else [])}
 
     def go(self, way: str) -> None:
         if self.builder.editing:
@@ -104,8 +106,17 @@ class MenuTab(Tab):
             unfed = self.kitchen.menu == menu and self.kitchen.focus not in (Focus.GATHER, Focus.RANGE)
             if unfed and self.page.give(SetFocus(self.colony.system, Focus.GATHER)):
                 self.page.say("The menu is served, and the away teams now gather for it.")
+        elif self.kitchen.menu and not self.kitchen.automatic:
+            self._set(())
+            self.page.say("Nothing in the larder is worth cooking, so the menu is cleared.", Ink.WARN)
         else:
             self.page.say("Nothing in the larder is worth cooking. Have the away teams gather.", Ink.WARN)
+
+    def delegate(self) -> None:
+        # An automatic kitchen plans after the meal, which is too late for a dish that is stale today.
+        self._set(suggest_menu(self.page.view, self.colony_view, self.kitchen.service))
+        if self.page.give(RunKitchen(self.colony.system, Policy(self.kitchen.service, self.kitchen.selling))):
+            self.page.say("This kitchen now runs itself, and rotates its foods.")
 
     def _serve_for(self, index: int) -> None:
         self._set(servable_dishes(self.page.view, self.colony_view), list(Service)[index % len(Service)])
@@ -140,7 +151,7 @@ class MenuTab(Tab):
             f"{signed(gain.value)} output, {note}" if gain.value else note,
         )
         paint_gauges(inside, self.colony_view, shown, ordered)
-        inside.text(0, GAUGE_ROWS, self._advice(shown), Ink.DIM)
+        inside.text(0, GAUGE_ROWS, self._advice(shown, inside.width), Ink.DIM)
 
     def _paint_dishes(self, canvas: Canvas, shown: Meal) -> None:
         editing = self.builder.editing
@@ -181,7 +192,22 @@ class MenuTab(Tab):
             course = shown.courses[place]
             paint_card(setting.box(course.variant.name), course.find.food, course.variant)
 
-    def _advice(self, shown: Meal) -> Line:
+    def _warning(self, lead: str, courses: list[Course], width: int) -> Line:
+        """Names the dishes that need changing, and offers a kitchen that changes them by itself."""
+        offer = keyed(" Press {kitchen.automatic} to automate the menu.") * ("delegate" in self.actions())
+        names = listed([course.find.food.name for course in courses], width - len(f"! {lead} .{offer}"))
+        return Span(f"! {lead} {names}.{offer}", Ink.WARN)
+
+    def _palling(self, dull: list[Course], width: int) -> Line:
+        """Warns only of the dishes that the cooks would take off, so that it agrees with their suggestion."""
+        best = suggest_menu(self.page.view, self.colony_view, self.kitchen.service)
+        kept = {(dish.planet, dish.food) for dish in best}
+        if spent := [course for course in dull if (course.dish.planet, course.dish.food) not in kept]:
+            return self._warning("The diners tire of", spent, width)
+        lead = "Palling, but still the best in the larder: "
+        return f"{lead}{listed([course.find.food.name for course in dull], width - len(lead) - 1)}."
+
+    def _advice(self, shown: Meal, width: int) -> Line:
         if self.builder.editing and (problem := self.builder.problem):
             return Span(f"× {problem}", Ink.WARN)
         if not self.care:
@@ -190,17 +216,17 @@ class MenuTab(Tab):
             return Span("! No rations are packed until the blockade lifts.", Ink.WARN)
         rules = self.colony_view.local_rules.kitchens
         is_felt = rules.letdown and self.kitchen.service is Service.CANTINA
-        if bare := [course.find.food.name for course in shown.courses if not turns_in_larder(course).value]:
-            cost = f", at -{rules.letdown}% stamina each" if is_felt else ""
-            return Span(f"! Too little in the larder{cost}: {', '.join(bare)}.", Ink.WARN)
+        if bare := [course for course in shown.courses if not turns_in_larder(course).value]:
+            cost = f", -{rules.letdown}% stamina each" if is_felt else ""
+            return self._warning(f"Run out{cost}:", bare, width)
         if self.kitchen.service is Service.RATIONS:
             return (
                 f"Rations keep fleets going out of supply. {brief(self.page.view.empire.rations)} in stock."
             )
-        if is_felt and (stale := [c.find.food.name for c in shown.courses if is_stale(rules, c.find)]):
-            return Span(f"! Stale, at -{rules.letdown}% stamina each: {', '.join(stale)}.", Ink.WARN)
-        if dull := [course.find.food.name for course in shown.courses if palling(rules, course)]:
-            return Span(f"! Each serving now gives less. The diners tire of {', '.join(dull)}.", Ink.WARN)
+        if is_felt and (stale := [course for course in shown.courses if is_stale(rules, course.find)]):
+            return self._warning(f"Stale, -{rules.letdown}% stamina each:", stale, width)
+        if dull := [course for course in shown.courses if palling(rules, course)]:
+            return self._palling(dull, width)
         if shown.stands_in.value:
             saved = goods_text(self.page.view.rules, spared_by_menu(self.colony_view, shown.stands_in.value))
             if shown.rations.value:

@@ -56,7 +56,9 @@ class KitchenPage(ListFilter, Page):
         return self.session.colony is not None and (action == "step_tab" or action in self.tab.actions())
 
     def point_at(self, place: Place) -> None:
-        if place.what:
+        if place.tab == self._menu.TITLE:
+            self._open(self._tabs.index(self._menu))
+        elif place.what:
             self.show_food(place.what)
 
     def paint(self, canvas: Canvas) -> None:
@@ -100,7 +102,7 @@ class KitchenPage(ListFilter, Page):
         self._guide.send()
 
     def action_delegate(self) -> None:
-        self._guide.delegate()
+        (self._menu if self.tab is self._menu else self._guide).delegate()
 
     def action_variant(self, step: int) -> None:
         self._do(lambda: self._guide.step_variant(step))

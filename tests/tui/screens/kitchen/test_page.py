@@ -153,11 +153,27 @@ async def test_a_filter_narrows_the_guide_and_keys_act_on_what_is_left():
         assert [find.spared for find in home_kitchen(player).finds] == [False, True]
 
 
-async def test_the_menu_names_a_food_that_has_begun_to_pall():
+def served_plums(times, eels=True):
     game = with_plums_and_eels(menu=(salad(),))
-    plums, eels = (kitchen := home(game).kitchen).finds
-    game = with_colony(game, kitchen=replace(kitchen, finds=(replace(plums, familiar=15), eels)))
-    async with playing(game) as player:
+    plums, *others = (kitchen := home(game).kitchen).finds
+    return with_colony(game, kitchen=replace(kitchen, finds=(replace(plums, familiar=times), *others * eels)))
+
+
+async def test_a_palling_dish_that_the_cooks_would_keep_is_no_warning():
+    async with playing(served_plums(15)) as player:
         await player.press("8")
         await player.click("Menu")
-        assert "The diners tire of Ashplum" in player.text
+        await player.press("s")
+        assert "still the best in the larder: Ashplum" in player.text and "tire of" not in player.text
+
+
+async def test_a_stale_dish_is_taken_off_by_the_suggestion_and_by_the_automatic_kitchen_on_offer():
+    async with playing(served_plums(22, eels=False)) as player:
+        await player.press("8")
+        await player.click("Menu")
+        player.find("Stale, -10% stamina each: Ashplum. Press a to automate the menu.")
+        await player.press("s")
+        assert not home_kitchen(player).menu
+        await player.press("u", "a")
+        assert home_kitchen(player).automatic and not home_kitchen(player).menu
+        assert player.empire.policy.service is None
