@@ -4,6 +4,7 @@ from engine.attention.council import council_worth
 from engine.attention.politics import politics_worth
 from engine.attention.stakes import Scale, Stake, Weight
 from engine.base.amounts import FULL, UNIT
+from engine.rules.minds import Layer
 from engine.state import deals, fleet_news, food, hostility, market, news, peace, relations, victory, war
 from engine.state.beacon import BeaconChanged, BeaconStep
 from engine.state.deck import Captured
@@ -221,8 +222,9 @@ def _land(scale: Scale, event: News) -> int | None:
         case CardDrawn() | Weathered():
             burnt = scale.goods(event.burnt) if isinstance(event, CardDrawn) else 0
             return abs(scale.goods(event.output)) + burnt + len(event.wrecked) * scale.season * scale.plot
-        case market.AuctionOpened() | market.AuctionClosed():
-            return scale.season * scale.plot
+        case market.AuctionOpened(system=system) | market.AuctionClosed(system=system):
+            colony = scale.view.empire.colony(system)
+            return 0 if colony and Layer.PLOTS in colony.governed else scale.season * scale.plot
         case news.Assayed(level=level):
             return scale.plot * max(0, level - 1)
         case news.Installed() | news.ForeignAssay() | Varied():

@@ -24,7 +24,8 @@ from engine.attention.decisions import (
     TreatyOffer,
     WarWarning,
 )
-from engine.attention.stakes import Scale, Weight
+from engine.attention.market_day import is_worth_having
+from engine.attention.stakes import Scale
 from engine.diplomacy.treaty_chances import relation_with
 from engine.economy.market_needs import Means
 from engine.economy.market_stakes import stake_of_day
@@ -100,7 +101,7 @@ def unanswered(view: View, forecast: Forecast, decisions: Iterable[Decision]) ->
             case MarketDay():
                 if not (view.empire.sealed or Layer.STORE in view.empire.governed):
                     stake = stake_of_day(view, Means.expected(view, forecast))
-                    listed = Scale(view).stake(stake).weight > Weight.SLIGHT
+                    listed = is_worth_having(view, stake)
                     yield Concern(ConcernKind.MARKET_DAY, amount=stake, cause=decision, listed=listed)
             case _:
                 assert_never(subject)

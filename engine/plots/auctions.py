@@ -41,6 +41,12 @@ def appraisal(view: View, site: Site, square: int) -> Figure:
     return Figure("Appraised at", min(uses[best] * turns // FULL, LIMIT), note="multiplied", find=parts)
 
 
+def speculators_range(view: View, site: Site, square: int) -> tuple[int, int]:
+    """Returns the least and the most that the speculators could bid, at today's prices."""
+    worth, whim = appraisal(view, site, square).value, view.rules.auctions.whim
+    return worth * (100 - whim) // 100, min(worth * (100 + whim) // 100, LIMIT)
+
+
 def close_auctions(view: View, dice: Dice) -> Empire:
     """Settles each auction. A bid was paid when it was made, so one that loses comes back."""
     draft, whim = Draft(view.empire), view.rules.auctions.whim

@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
+from engine.attention.market_day import is_idle_trade
 from engine.attention.news_stakes import stake_of
 from engine.attention.stakes import Scale
 from engine.view.own import View
@@ -22,6 +23,8 @@ def stories(view: View) -> list[Story]:
     """Returns the turn's stories, the greatest stake first and the governors' last."""
     told, scale = [], Scale(view)
     for event in view.empire.news:
+        if is_idle_trade(view, event):
+            continue
         subject = tell.dispatch(type(event)).__module__.rpartition(".")[2].capitalize()
         story = tell(event, view).weighed(stake_of(scale, event))
         told.append(replace(story, subject=story.subject or subject, event=event))

@@ -1,5 +1,6 @@
 """The Store page: its selected ware, the quantity on the till, and its orders."""
 
+from engine.attention.market_day import board_shows_a_gain
 from engine.attention.places import Place
 from engine.base.amounts import units
 from engine.economy.books import Book
@@ -85,7 +86,7 @@ class StorePage(Page):
         if sold := " and ".join(product_name(view.rules, good) for good in undersold(forecast)):
             key = key_for("store.standing_order")
             notices.append(Span(f"! A standing order sells {sold} that you need: {key} changes it.", Ink.BAD))
-        if is_market_day(view):
+        if board_shows_a_gain(view, forecast):
             key = key_for("store.market_day")
             canvas.hotspot((0, len(notices), canvas.width, 1), self.action_market_day)
             notices.append(
@@ -124,8 +125,9 @@ class StorePage(Page):
             return Span(f"! short of {short} · {key_for('store.buy_shortfall')} fills", Ink.BAD)
         if short_behind_blockade(self.forecast) & self.view.rules.wares.keys():
             return Span("! short under blockade, where no purchase reaches", Ink.BAD)
-        day = None if is_market_day(self.view) else next_market_day(self.view)
-        return Span(f"market day on turn {day} · " * bool(day) + "credits a unit")
+        day = next_market_day(self.view)
+        when = "today" if is_market_day(self.view) else f"on turn {day}"
+        return Span(f"market day {when} · " * bool(day) + "credits a unit")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "trade":

@@ -6,7 +6,7 @@ from engine.base.amounts import units
 from engine.base.errors import Refused
 from engine.orders.order import Order
 from engine.orders.plots import Bid
-from engine.plots.auctions import appraisal
+from engine.plots.auctions import appraisal, speculators_range
 from engine.plots.stakes import lot_gain
 from engine.state.colony import Auction
 from engine.surface.grid import square_name
@@ -41,10 +41,12 @@ def bid_prompt(land: Land, auction: Auction, refusal: Callable[[Order], str | No
             return str(refused)
 
     worth = appraisal(land.view, land.site, auction.square).text
+    least, most = speculators_range(land.view, land.site, auction.square)
     gain = lot_gain(land.view, land.colony, land.site, auction.square)
     stake = f"{'a profit' if gain.value > 0 else 'a loss'} of {brief(abs(gain.value))} credits {gain.note}"
     hint = (
-        f"Speculators bid around {worth} credits. At that price, with its best MULE, the plot makes {stake}. "
+        f"Speculators bid from {units(least)} to {units(most)} credits. "
+        f"At {worth}, with its best MULE, the plot makes {stake}. "
         "A losing bid comes back as the turn ends. Bid 0 to withdraw."
     )
     return Prompt(

@@ -7,7 +7,7 @@ from engine.diplomacy.treaty_chances import limit
 from engine.state.bonds import with_coalition, with_politics
 from engine.state.memory import Ultimatum, Want
 from engine.state.politics import Bond, Call, Coalition
-from engine.state.relations import Treaty
+from engine.state.relations import Rebuff, Treaty
 from tests.builders.large_war import at_war
 from tests.builders.met_rivals import changed, courting, pair, related, stocked
 from tests.builders.playing import playing, row_with
@@ -206,3 +206,12 @@ async def test_when_no_treaty_can_be_proposed_the_reason_is_about_one_that_is_un
         await player.press("9", "p")
         most = limit(player.campaign.view.rules, Treaty.TRADE)
         assert f"Tension must be {most} or less" in player.lines[-1]
+
+
+async def test_a_refusal_says_how_long_it_stands_and_is_not_asked_again():
+    async with playing(related(rebuffs=(Rebuff(Treaty.NON_AGGRESSION, 30, 7),))) as player:
+        await player.press("9")
+        player.find("Refused until turn 8")
+        await player.press("p")
+        await player.click("Non-aggression")
+        assert not player.campaign.view.relations[0].proposed

@@ -6,7 +6,7 @@ from engine.campaign import Campaign
 from engine.state.market_day import SealedOrder, Side
 from engine.view.near_winners import ware_denied_to_us
 from tests.builders.beacons import lit, with_beacon
-from tests.builders.market_days import market_day, posted, price, seal, staying_out
+from tests.builders.market_days import market_day, posted, price, seal, staying_out, wanted_day
 from tests.builders.met_rivals import related
 from tests.builders.playing import playing
 from tests.builders.states import give, passed, view
@@ -16,7 +16,7 @@ from tui.commands.report import report_json, report_text
 async def test_an_order_is_sealed_by_key_and_undone_in_one_step():
     async with playing(market_day()) as player:
         await player.press("7")
-        assert "It is market day" in player.text
+        assert "It is market day" not in player.text and "market day today" in player.text
         await player.press("down", "down", "m", "x", "b", "L", "right", "+", ">")
         assert player.empire.sealed["smithore"] == SealedOrder(Side.BUY, 12, price(1.11))
         assert "buy 12 at 1.110" in player.text
@@ -25,7 +25,7 @@ async def test_an_order_is_sealed_by_key_and_undone_in_one_step():
 
 
 async def test_an_order_is_sealed_by_mouse_and_goes_back_to_the_default():
-    async with playing(market_day()) as player:
+    async with playing(wanted_day()) as player:
         await player.press("7", "down", "down")
         await player.pilot.click(offset=player.find("It is market day"))
         await player.press("x")

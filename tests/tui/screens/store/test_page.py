@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from engine.base.amounts import units
 from engine.base.errors import Refused
 from engine.base.records import Frozen, replace
 from engine.campaign import Campaign
 from engine.orders.plots import Bid, PlaceMule
 from engine.orders.store import SetStandingOrder
+from engine.plots.auctions import appraisal
 from engine.plots.field_work import finishing_turn
 from engine.state.colony import Auction
 from engine.state.market import StandingOrder
@@ -122,7 +124,10 @@ async def test_a_bid_is_typed_and_checked():
     async with playing(with_colony(homestead(), auction=Auction(0, 1))) as player:
         await player.press("5")
         assert "◆BID" in player.text
-        await player.press("b", "1", "1", "enter")
+        await player.press("b")
+        worth = appraisal(player.campaign.view, player.empire.colonies[0].sites[0], 1).value
+        player.find(f"Speculators bid from {units(worth * 60 // 100)} to {units(worth * 140 // 100)}")
+        await player.press("1", "1", "enter")
         assert "only 10 credits" in player.text
         await player.press("backspace", ".", "5", "enter")
         assert player.empire.colonies[0].auction.bid == 150
