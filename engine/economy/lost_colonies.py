@@ -5,6 +5,7 @@ from engine.base.records import replace
 from engine.colonies.stocks import receive, storable_part
 from engine.fleets.standing_down import stand_down
 from engine.projects.catalogue import PROJECT_RULES
+from engine.rules.model import Rules
 from engine.state.colony import UNREAD, Colony
 from engine.state.draft import Draft
 from engine.state.empire import queues_of
@@ -15,9 +16,14 @@ from engine.state.news import PLACE, BrokeAway, Dropped, HeirLost
 from engine.view.own import view_of
 
 
-def may_break_away(colony: Colony, colonies: int) -> bool:
-    """Tells whether a colony may leave an empire of so many: it may at Morale 0, unless it is the last."""
-    return not colony.morale and colonies > 1
+def may_break_away(rules: Rules, colony: Colony, home: int, colonies: int) -> bool:
+    """Tells whether a colony may leave an empire of so many.
+
+    It may at Morale 0, unless it is the last, or is a home under blockade, which must be taken by a siege.
+    """
+    if colony.morale or colonies <= 1:
+        return False
+    return not (rules.sieges.home_holds and colony.blockaded and colony.system == home)
 
 
 def break_away(game: GameState, dice: Dice) -> GameState:
@@ -25,7 +31,7 @@ def break_away(game: GameState, dice: Dice) -> GameState:
     for empire in game.empires:
         draft = Draft(empire)
         for colony in empire.colonies:
-            if not may_break_away(colony, len(draft.colonies)):
+            if not may_break_away(game.rules, colony, empire.home, len(draft.colonies)):
                 continue
             if dice.rolls("breakaway", empire.seat, colony.system).chance(game.rules.colonies.breakaway):
                 morale = -(-colony.census * game.rules.colonies.free_morale // 100)

@@ -29,6 +29,7 @@ class SiegeRules(Record, frozen=True):
     wrecks: Small  # levels of buildings wrecked with each point that a bombardment removes
     recovery: Positive  # turns of siege that each turn without one makes good
     margin: Small  # percent of the defenders' strength that a landing is reckoned to need
+    home_holds: bool  # whether an empire's home never breaks away while it is blockaded
 
 
 class RestlessRules(Record, frozen=True):

@@ -22,6 +22,7 @@ from tests.builders.states import (
     with_plenty,
     with_stock,
 )
+from tests.builders.wars import besieged
 
 
 @pytest.mark.parametrize(("morale", "orderly", "used"), [(4, True, 6), (3, False, 3), (0, False, 0)])
@@ -54,6 +55,17 @@ def test_a_colony_at_morale_zero_may_break_away(roll, gone):
     assert (
         (empire(game).colony(1) is None) == (1 in view(game).foreign) == bool(news(game, BrokeAway)) == gone
     )
+
+
+@pytest.mark.parametrize(
+    ("system", "rule", "gone"), [(0, "true", False), (1, "true", True), (0, "false", True)]
+)
+def test_only_a_home_is_kept_from_breaking_away_by_a_blockade(system, rule, gone):
+    game = with_minor_colony(fresh(1, rules_with(f"sieges.home_holds = {rule}")), census=3)
+    game = game.with_empire(empire(game).with_colony(replace(empire(game).colony(system), morale=0)))
+    assert empire(passed(with_plenty(game), breakaway=1)).colony(system) is None
+    after = passed(besieged(with_plenty(game), system), breakaway=1)
+    assert (empire(after).colony(system) is None) == gone
 
 
 def test_an_empires_last_colony_stays_and_recovers():

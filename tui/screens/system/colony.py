@@ -45,7 +45,7 @@ def people(view: View, colony: Colony) -> Section:
     races = [detail(rules.races[race].name, count) for race, count in colony.people.items()]
     morale = headline("Morale", colony.morale, colonies.morale(colony_view), colony.morale / room)
     alarms = []
-    if may_break_away(colony, len(view.empire.colonies)):
+    if may_break_away(rules, colony, view.empire.home, len(view.empire.colonies)):
         alarms = [Fact(Span(" ! May break away", Ink.BAD), Span(f"{rules.colonies.breakaway}%", Ink.BAD))]
     elif not in_good_order(rules, colony):
         alarms = [Fact(Span(" ! Out of good order", Ink.BAD))]
