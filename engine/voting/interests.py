@@ -9,7 +9,7 @@ from engine.state.beacon import is_alarming
 from engine.state.colony import Colony
 from engine.state.game import GameState
 from engine.state.leaders import character_of
-from engine.state.wars_and_treaties import is_out
+from engine.state.wars_and_treaties import at_war, is_out
 
 REASONS = {
     Interest.TOUCHED: "It falls on them",
@@ -88,7 +88,13 @@ def has_interest(
             return any(100 * game.market.stalls[good].price > about.cap * ware.price for good, ware in wares)
         case Interest.SHIELDS:
             near = _near_winners(game)
-            return bool(near) and seat not in near and target in (None, seat, *near)
+            if not near or seat in near:
+                return False
+            # To call off a partner in the war on that empire shields it too.
+            fought = (foe for foe in near if at_war(game.relations, seat, foe))
+            return target in (None, seat, *near) or any(
+                target is not None and at_war(game.relations, target, foe) for foe in fought
+            )
 
 
 def _near_winners(game: GameState) -> set[int]:

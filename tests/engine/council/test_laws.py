@@ -123,6 +123,13 @@ def test_rivals_are_against_a_ceasefire_that_would_shield_an_empire_about_to_win
         assert [reasons(game, seat).get("It shields a likely winner") for seat in (2, 3)] == [None, points]
 
 
+def test_a_rival_at_war_with_a_likely_winner_is_against_a_ceasefire_on_its_partner():
+    game = related(replace(seated(), census_holds=(CensusHold((0,), 100),)), 0, 2, 100, war=True)
+    for state, points in ((game, None), (related(game, 0, 1, 100, war=True), -150)):
+        ceasefire = debating(Motion(3, "ceasefire", 2), game=state)
+        assert reasons(ceasefire, 1).get("It shields a likely winner") == points
+
+
 def test_a_vote_for_a_peace_that_shields_a_likely_winner_is_taken_back_and_not_sold_again():
     motion = Motion(2, "peace", ballots=(Ballot(3, Vote.FOR, buyer=2),))
     assert counted(debating(motion, game=seated())).voter(3).vote is Vote.FOR
