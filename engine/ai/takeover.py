@@ -28,6 +28,7 @@ from engine.orders.peace import Rise
 from engine.orders.secrets import Dig
 from engine.rules.economy import CREDITS
 from engine.rules.minds import COLONY_LAYERS, Layer
+from engine.state.fleet import Fleet
 from engine.state.game import PLAYER, GameState
 from engine.state.governing import Governing
 from engine.state.projects import Project, ProjectKind, Queue
@@ -38,10 +39,8 @@ from engine.view.own import View, view_of
 _SETTLING = fleets.Explore | fleets.Colonise | fleets.Trade
 _FIGHTING = war.Attack | war.Bombard | war.Invade | war.InvadeInTurn | fleets.Patrol | fleets.Mothball
 _GATHERING = JoinFleet | JoinFleets | FillBerths
-_HANDLING = (
-    _GATHERING | fleets.MoveFleet | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | fleets.Gather
-)
-_ON_A_FLEET = _SETTLING | _FIGHTING | fleets.ReturnForRepair | fleets.Wake | war.SetStance
+_HANDLING = _GATHERING | fleets.SplitFleet | fleets.MergeFleets | fleets.Transfer | fleets.Gather
+_ON_A_FLEET = _SETTLING | _FIGHTING | fleets.MoveFleet | fleets.ReturnForRepair | fleets.Wake | war.SetStance
 _ON_A_PROJECT = (
     projects.MoveProject
     | projects.SendProject
@@ -201,14 +200,19 @@ def _touched(view: View, order: Order) -> Iterator[tuple[Layer, set[int]]]:
             yield Layer.EXPANSION, set()
     if isinstance(order, _ON_A_FLEET) and (fleet := view.empire.fleet(order.fleet)):
         # Whatever the order is, the governor that commands such a fleet would give it another.
-        yield Layer.EXPANSION if fleet_role(view, fleet) in EXPANDING else Layer.WAR, set()
+        yield _of_fleet(view, fleet), set()
     if isinstance(order, CommandFleets) and order.command is not Command.REINFORCE:
         for fleet in filter(None, map(view.empire.fleet, order.fleets)):
-            yield from ((layer, set()) for layer in sorted(layers_of(view, fleet)))
+            layers = {_of_fleet(view, fleet)} if order.command is Command.MOVE else layers_of(view, fleet)
+            yield from ((layer, set()) for layer in sorted(layers))
     if isinstance(order, _SETTLING | _HANDLING):
         yield Layer.EXPANSION, set()
     if isinstance(order, _FIGHTING | _HANDLING):
         yield Layer.WAR, set()
+
+
+def _of_fleet(view: View, fleet: Fleet) -> Layer:
+    return Layer.EXPANSION if fleet_role(view, fleet) in EXPANDING else Layer.WAR
 
 
 def _of_queue(queue: Queue) -> tuple[Layer, set[int]]:

@@ -12,6 +12,7 @@ from engine.orders.diplomacy import Answer, DeclareWar
 from engine.orders.fleets import Colonise, Explore, MoveFleet, ReturnForRepair
 from engine.orders.governors import Govern, SetBudget
 from engine.orders.kitchens import SetFocus
+from engine.orders.many_fleets import Command, CommandFleets
 from engine.orders.plots import PlaceMule
 from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
@@ -27,6 +28,7 @@ from engine.state.relations import Treaty
 from engine.state.victory import Ascendant
 from engine.state.war import Blockaded
 from tests.builders.attention import stops
+from tests.builders.governors import by_hand
 from tests.builders.met_rivals import pair, related
 from tests.builders.states import (
     ahead,
@@ -103,10 +105,16 @@ def test_a_manual_order_takes_over_that_one_layer_and_is_never_overwritten(order
     assert layer is not Layer.SLIDERS or home(campaign.game).shares["research"] == 70
 
 
-def test_an_order_to_a_fleet_takes_the_fleets_over():
-    campaign = governed(*EMPIRE_LAYERS)
-    campaign.give(MoveFleet(2, 0))
-    assert empire(campaign.game).governed == {Layer.STORE, Layer.RESEARCH}
+@pytest.mark.parametrize("order", [MoveFleet(1, 1), CommandFleets((1,), Command.MOVE, 1)])
+@pytest.mark.parametrize(
+    ("units", "layer"),
+    [("4 crete", Layer.WAR), ("2 hermes", Layer.EXPANSION), ("1 convoy, 4 crete", Layer.EXPANSION)],
+)
+def test_a_move_takes_over_only_the_layer_of_that_fleet(order, units, layer):
+    game = give(with_fleets(charted(fresh()), fleet(1, 0, units)), Govern(EMPIRE_LAYERS))
+    moved = by_hand(game, order)
+    assert empire(moved).governed == EMPIRE_LAYERS - {layer}
+    assert empire(govern(moved)).fleet(1) == empire(moved).fleet(1)
 
 
 def all_governed(game):
