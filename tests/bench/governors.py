@@ -12,11 +12,13 @@ from engine.rules.minds import COLONY_LAYERS, EMPIRE_LAYERS
 from engine.victory.score import score_of
 from tests.bench.measuring import report
 from tests.builders.states import generated
+from tui.commands.estimates import resampled
 from tui.news.stops import reason
 from tui.screens.cards.deck import MOST_CARDS
 from tui.screens.cards.wording import card_for
 
-SEEDS, SYSTEMS = range(2000, 2004), 40
+SEEDS, SYSTEMS = range(2000, 2012), 40
+SCORED = 4  # the first games, which are played twice more to compare the scores
 # Two years each, so that both have their share of dilemmas and meetings of the Council.
 EARLY, LATE = range(9, 33), range(89, 113)
 # Starting the next run; and going to one row of the reasons, and answering it.
@@ -54,15 +56,32 @@ def played_by(skill, game):
     return score_of(game.rules, game.empires[0])
 
 
-def run():
-    games = [generated(seed, SYSTEMS) for seed in SEEDS]
-    played = [hands_off(game) for game in games]
+def mean_keys(turns, span):
+    return fmean(turns[on][0] for on in span)
+
+
+def report_keys(games):
+    """Reports the keys early and late, and their difference game by game. `games` has the turns by seed."""
     # Only an empire that lasted and grew can show whether the keys grow with it.
-    grown = [turns for _, turns in played if LATE[-1] in turns and turns[100][1] > turns[20][1]]
+    grown = {
+        seed: turns for seed, turns in games.items() if LATE[-1] in turns and turns[100][1] > turns[20][1]
+    }
     for turn, span in (20, EARLY), (100, LATE):
-        keys, census = ([turns[on][part] for turns in grown for on in span] for part in (0, 1))
+        keys, census = ([turns[on][part] for turns in grown.values() for on in span] for part in (0, 1))
         figure = f"{fmean(keys):.2f}, at {fmean(census):.0f} Census" if grown else "none grew"
         report(f"Keys a turn around turn {turn}, in {len(grown)} games", figure, "no more late than early")
-    report("Scores with governors", str([points for points, _ in played]), "above the novice's")
+    rises = ((seed, [mean_keys(turns, LATE) - mean_keys(turns, EARLY)]) for seed, turns in grown.items())
+    rise, interval, _ = resampled(fmean, rises)
+    figure = "none grew" if rise is None else f"{rise:+.2f}"
+    figure += " ({:+.2f} to {:+.2f})".format(*interval) if interval else ""
+    report("Keys late less early, with 95% interval", figure, "0 or less")
+
+
+def run(seeds=SEEDS):
+    games = [generated(seed, SYSTEMS) for seed in seeds]
+    played = [hands_off(game) for game in games]
+    report_keys({seed: turns for seed, (_, turns) in zip(seeds, played, strict=True)})
+    report("Scores with governors", str([points for points, _ in played[:SCORED]]), "above the novice's")
     for skill in "novice", "standard":
-        report(f"Scores of {skill} in the same seat", str([played_by(skill, game) for game in games]), "none")
+        scores = [played_by(skill, game) for game in games[:SCORED]]
+        report(f"Scores of {skill} in the same seat", str(scores), "none")
