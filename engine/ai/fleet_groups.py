@@ -25,14 +25,16 @@ def merge_fleets(context: PlanningContext) -> None:
     """Merges the fleets in the field that are in one system, and likewise the garrisons.
 
     Those that are sent against different targets stay apart, and so do those that are bound for repairs.
+    A governor also keeps Slow ships apart from what would pin them, since the player may want to move them.
     """
     for fleet in fleets_for(context.view, Role.LINE):
         _leave_behind(context, fleet)
     for alike in (field_fleets(context.view), fleets_for(context.view, Role.GARRISON)):
-        together: dict[int, list[Fleet]] = defaultdict(list)
+        together: dict[tuple[int, bool], list[Fleet]] = defaultdict(list)
         for fleet in alike:
             if fleet.task is not Task.REPAIR and context.commands(fleet):
-                together[fleet.system].append(fleet)
+                is_pinned = context.governing and why_cannot_move(context.view, fleet) is not None
+                together[fleet.system, is_pinned].append(fleet)
         for fleets in (fleets for fleets in together.values() if fleets[1:]):
             leader = max(fleets, key=lambda f: (f.task in HOSTILE_TASKS, size(f.squads)))
             for fleet in fleets:
@@ -75,7 +77,9 @@ def _leave_behind(context: PlanningContext, fleet: Fleet) -> None:
     """Leaves at a colony what would hold the fleet there: bases, Slow ships, and troops with no berth."""
     view = context.view
     if (is_slow(view, fleet) or why_cannot_move(view, fleet)) and view.empire.colony(fleet.system):
-        detach(context, fleet, (s for s in fleet.squads if role_of(view.designs[s.design]) is Role.GARRISON))
+        staying = [s for s in fleet.squads if role_of(view.designs[s.design]) is Role.GARRISON]
+        if (left := detach(context, fleet, staying)) and context.governing and why_cannot_move(view, left):
+            detach(context, left, (s for s in staying if view.designs[s.design].kind is UnitKind.SHIP))
 
 
 def garrison_for(view: View, colony: Colony) -> int:

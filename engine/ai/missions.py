@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.ai.ownership import courted
 from engine.ai.planning_context import PlanningContext
-from engine.ai.strongholds import beacon_post, strongholds
+from engine.ai.strongholds import beacon_post, staked_beacon, strongholds
 from engine.ai.war_map import Stack, WarMap, cost_of
 from engine.base.amounts import UNIT
 from engine.plots.finds import best_find, find_worth
@@ -70,7 +70,20 @@ def _turns_to_put_out(view: View, seat: int, system: int) -> int:
 
 def list_missions(context: PlanningContext, war_map: WarMap) -> list[Mission]:
     missions, post = [*_defences(war_map), *_attacks(context, war_map)], beacon_post(war_map.view)
-    return missions if post is None else [m for m in missions if _spares_beacon(war_map, post, m)]
+    if post is not None:
+        return [mission for mission in missions if _spares_beacon(war_map, post, mission)]
+    if context.governing and (site := staked_beacon(war_map.view)) is not None:
+        return [mission for mission in missions if _stays_in_reach(war_map, site, mission)]
+    return missions
+
+
+def _stays_in_reach(war_map: WarMap, site: int, mission: Mission) -> bool:
+    """Returns whether a governor may take the mission while the player's Beacon is being finished."""
+    view, alarm = war_map.view, war_map.planner.alarm
+    if 0 < mission.turns_left <= _turns_to_put_out(view, view.empire.seat, site):
+        return True
+    is_near = view.chart.jumps_from(site).get(mission.system, alarm + 1) <= alarm
+    return is_near or mission.system in war_map.colonies
 
 
 def _spares_beacon(war_map: WarMap, post: int, mission: Mission) -> bool:

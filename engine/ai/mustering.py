@@ -8,7 +8,7 @@ from engine.ai.missions import Aim
 from engine.ai.planning_context import FLEETS
 from engine.ai.readiness import can_go_hungry, lacks_fuel
 from engine.ai.roles import best_shipyard
-from engine.ai.strongholds import beacon_post, strongholds
+from engine.ai.strongholds import beacon_post, staked_beacon, strongholds
 from engine.ai.war_map import cost_of
 from engine.base.records import replace
 from engine.colonies.output import has_shipyard
@@ -107,6 +107,8 @@ class Muster:
         """Returns where fleets gather: the safe colony near the front that has most people behind it."""
         if (post := beacon_post(self.view)) is not None:
             return post  # the empire has staked the campaign on it
+        if self.context.governing and (site := staked_beacon(self.view)) is not None:
+            return site
         if self.front is None:
             return self.base
         colonies, jumps_from = self.map.colonies, self.view.chart.jumps_from

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.ai.beacon_fuel import fuelled_beside_beacon
 from engine.ai.budget import count_queued, queue_project
 from engine.ai.danger import Danger, danger_to, is_losing
 from engine.ai.expansion import colony_sites
@@ -119,8 +120,9 @@ def _fill_berths(context: PlanningContext) -> None:
         elif spare_troops(view).get(fleet.system, 0) >= room:
             continue
         queue, plan = Queue(fleet.system), Plan(ProjectKind.UNIT, design)
-        if design and not count_queued(context, queue, plan):
-            count = min(room, planner.troops_at_once)
+        if design is None or count_queued(context, queue, plan):
+            continue
+        if count := fuelled_beside_beacon(context, design, min(room, planner.troops_at_once)):
             queue_project(context, queue, plan, "to fill the berths", count, saving_up=True)
 
 

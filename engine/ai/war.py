@@ -7,9 +7,11 @@ from engine.ai.missions import list_missions
 from engine.ai.mustering import Muster
 from engine.ai.ownership import courted
 from engine.ai.patrol_posts import lend_patrols, post_lookouts, post_patrols, recall_lookouts
+from engine.ai.patrol_relief import players_relief, relieve_from_patrols
 from engine.ai.planning_context import PlanningContext
 from engine.ai.readiness import rest_fleet, set_stances, supply_front, wake_reserve
 from engine.ai.roles import Role, field_fleets, fleet_role
+from engine.ai.strongholds import staked_beacon
 from engine.ai.war_map import WarMap, cost_of
 from engine.state.fleet import HOSTILE_TASKS
 
@@ -39,7 +41,8 @@ def plan_war(context: PlanningContext) -> None:
         recall_lookouts(context, war_map)
     set_stances(context, war_map, assignments.edges)
     if context.governing:
-        _explain_waiting(assignments)
+        answered = {mission.system for mission in assignments.taken.values()}
+        _explain_waiting(assignments, relieve_from_patrols(context, war_map, answered))
 
 
 def _command_fleets(assignments: Assignments) -> Muster:
@@ -64,7 +67,7 @@ def _command_fleets(assignments: Assignments) -> Muster:
     return muster
 
 
-def _explain_waiting(assignments: Assignments) -> None:
+def _explain_waiting(assignments: Assignments, blockades: list[int]) -> None:
     context, view = assignments.context, assignments.context.view
     line = [fleet for fleet in view.empire.fleets if fleet_role(view, fleet) is Role.LINE]
     if not all(map(context.commands, line)):
@@ -76,14 +79,31 @@ def _explain_waiting(assignments: Assignments) -> None:
         context.hold_up(
             f"leaves {view.chart.systems[system].name} in peace, since you are courting its people"
         )
-    answered = {mission.system for mission in assignments.taken.values()}
-    if any(colony.blockaded and colony.system not in answered for colony in view.empire.colonies):
+    if blockades:
+        _explain_blockades(context, assignments.map, blockades)
+    elif assignments.map.enemies and not assignments.taken:
+        if (site := staked_beacon(view)) is not None:
+            name = view.chart.systems[site].name
+            context.hold_up(
+                f"keeps its fleets near the Beacon at {name}. To strike farther, send them yourself"
+            )
+        else:
+            context.hold_up(
+                "knows of no enemy colony within reach that its fleets could take. "
+                "It needs more warships and troops, or a depot nearer the enemy"
+            )
+
+
+def _explain_blockades(context: PlanningContext, war_map: WarMap, blockades: list[int]) -> None:
+    reliefs = {system: players_relief(context, war_map, system) for system in blockades}
+    if None in reliefs.values():
         context.hold_up("has no fleet near and strong enough to lift every blockade. It needs more warships")
-    elif assignments.map.enemies and not answered:
-        context.hold_up(
-            "knows of no enemy colony within reach that its fleets could take. "
-            "It needs more warships and troops, or a depot nearer the enemy"
-        )
+    for system, fleet in reliefs.items():
+        if fleet and fleet.goal != system:
+            name, port = (context.view.chart.systems[place].name for place in (system, fleet.system))
+            context.hold_up(
+                f"cannot lift the blockade of {name}, but your own fleet at {port} could. Send it there"
+            )
 
 
 def outmatches(context: PlanningContext, ours: int, theirs: int) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.ai.air_wings import flights_ashore
+from engine.ai.beacon_fuel import fuelled_beside_beacon
 from engine.ai.budget import may_afford, queue_project
 from engine.ai.danger import Danger
 from engine.ai.fleet_groups import spare_troops
@@ -216,6 +217,8 @@ class _Yards:
     def _queue(self, colony: Colony, design: str, why: str, count: int) -> int:
         """Queues units, and returns how many. A rival that is hard pressed puts them first."""
         context = self._context
+        if not (count := fuelled_beside_beacon(context, design, count)):
+            return 0
         count = queue_project(context, Queue(colony.system), Plan(ProjectKind.UNIT, design), why, count)
         if count and self._danger >= Danger.OUTGUNNED and not context.governing:
             bring_forward(context, colony.system)

@@ -2,19 +2,26 @@
 
 import pytest
 
+from engine.ai.danger import Danger
 from engine.ai.fleet_groups import garrison_for
+from engine.ai.fleet_mix import on_order
 from engine.ai.missions import list_missions
 from engine.ai.planning_context import PlanningContext
 from engine.ai.war import plan_war
-from engine.ai.war_map import WarMap
+from engine.ai.war_map import WarMap, cost_of
+from engine.ai.yard_orders import order_forces
+from engine.base.amounts import UNIT
 from engine.base.records import replace
 from engine.fleets.sight import update_sightings
+from engine.rules.loading import default_rules
 from engine.rules.minds import STANDARD, Layer
 from engine.rules.war import Stance
-from engine.state.beacon import Beacon
+from engine.state.beacon import Beacon, turns_to_hold
+from engine.state.fleet import Squad
+from engine.state.projects import Plan, Project, ProjectKind
 from tests.builders.beacons import lit
-from tests.builders.governors import calm
-from tests.builders.states import charted, empire, settled, view, with_empire
+from tests.builders.governors import all_governed, calm
+from tests.builders.states import charted, empire, fresh, settled, view, with_empire, with_plenty
 from tests.builders.wars import fleet, with_fleets, with_rival
 
 SITE, PRIZE = 1, 7
@@ -43,6 +50,47 @@ def test_no_prize_draws_the_fleet_from_a_lit_beacon(governing):
     assert view(building(1)).chart.jumps_from(SITE)[PRIZE] == 3
     assert main_fleet(building(1), governing).goal != SITE
     assert main_fleet(building(3), governing).goal == SITE
+
+
+def with_lens_queued(game):
+    lens = Project(90, Plan(ProjectKind.BEACON, "lens"))
+    return game.with_empire(empire(game).with_colony(replace(empire(game).colony(SITE), queue=(lens,))))
+
+
+def test_a_governor_keeps_its_fleets_at_a_beacon_whose_last_stage_is_queued():
+    game = with_lens_queued(building(2))
+    assert main_fleet(game, governing=True).goal == SITE
+    assert main_fleet(game).goal != SITE
+    assert main_fleet(building(2), governing=True).goal != SITE
+
+
+def warships_ordered(game, energy):
+    """Returns the cost of the ships that the governor orders, and what holds it up."""
+    game = update_sightings(all_governed(with_plenty(game, credits=2000, energy=energy)))
+    context = PlanningContext(game, 0, game.rules.minds[STANDARD], governing=True)
+    context.layer = Layer.WAR
+    order_forces(context, Danger.OUTGUNNED)
+    ordered = [Squad(design, count) for design, count in on_order(context.view).items()]
+    return cost_of(context.view, ordered), " ".join(reason for _, reason in context.holdups)
+
+
+def with_lit_home(*enemies):
+    game = fresh(1, default_rules())  # in which ships burn energy
+    return with_fleets(lit(with_rival(game, systems=(16,), fleets=enemies)))
+
+
+def test_a_governor_builds_no_ships_that_would_burn_the_beacons_power():
+    game = with_lit_home()
+    whole_count = game.rules.beacon.power["energy"] // UNIT * turns_to_hold(game.rules)
+    cost, holdups = warships_ordered(game, whole_count // 2)
+    assert cost == 0
+    assert "would burn the Beacon's energy" in holdups
+    assert warships_ordered(game, whole_count * 2)[0] > 0
+    assert warships_ordered(with_empire(game, beacon=None), whole_count // 2)[0] > 0
+
+
+def test_it_still_builds_to_match_an_enemy_fleet_in_sight():
+    assert warships_ordered(with_lit_home(fleet(1, 1, "40 crete")), 100)[0] > 0
 
 
 def test_a_beacon_that_is_too_late_to_win_holds_no_fleet():
