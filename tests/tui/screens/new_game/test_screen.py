@@ -59,7 +59,7 @@ async def test_the_campaign_is_the_one_that_the_settings_describe():
         await player.click("Ten-turn year")
         setup = player.app.screen.panel.form.setup
         await player.wait_for("Start ▸")
-        assert "/ 190" in player.text and player.text.count("/ 220") == 2
+        assert "/ 195" in player.text and player.text.count("/ 215") == 2
         await player.click("Start ▸")
         game = player.campaign.game
         assert (game.seed, len(game.galaxy.systems), len(game.empires)) == (77, 30, 3)
