@@ -86,5 +86,5 @@ def test_a_rival_with_most_of_the_votes_stands_though_it_cannot_pay_for_the_rest
         poll = tally(game, Motion(1))
         return (poll.ayes, poll.needed.value), planned(game).council.agenda == (Motion(1),)
 
-    assert stands(5, 7, 6, 6) == ((13, 16), True)
-    assert stands(6, 6, 6, 6) == ((12, 16), False)
+    assert stands(5, 8, 4, 7) == ((15, 16), True)
+    assert stands(5, 7, 5, 7) == ((14, 16), False)

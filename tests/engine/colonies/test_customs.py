@@ -89,7 +89,7 @@ def test_korrum_grow_slowly_until_they_hold_a_mountain_and_so_the_planner_claims
     terrain, plots = grid(".", S=[22], **{"1": [44]}), {"F": [0, 1, 2], "E": [9, 10, 11], "S": [18, 19, 20]}
     korrum, human = (ruled_by(race, terrain, **plots) for race in ("korrum", "human"))
     usual = growth_bonus(at_home(human)).value
-    assert growth_bonus(at_home(korrum)).value == usual - 3
+    assert growth_bonus(at_home(korrum)).value == usual - 2
     assert planned(human).square != 44 == planned(korrum).square
     settled_in = passed(give(korrum, planned(korrum)))
     assert peaks_held(home(settled_in)) == 1
