@@ -192,11 +192,14 @@ class MenuTab(Tab):
             course = shown.courses[place]
             paint_card(setting.box(course.variant.name), course.find.food, course.variant)
 
-    def _warning(self, lead: str, courses: list[Course], width: int) -> Line:
-        """Names the dishes that need changing, and offers a kitchen that changes them by itself."""
+    def _naming(self, lead: str, courses: list[Course], width: int) -> str:
+        """Names some dishes, and offers a kitchen that changes them by itself."""
         offer = keyed(" Press {kitchen.automatic} to automate the menu.") * ("delegate" in self.actions())
-        names = listed([course.find.food.name for course in courses], width - len(f"! {lead} .{offer}"))
-        return Span(f"! {lead} {names}.{offer}", Ink.WARN)
+        names = listed([course.find.food.name for course in courses], width - len(f"{lead} .{offer}"))
+        return f"{lead} {names}.{offer}"
+
+    def _warning(self, lead: str, courses: list[Course], width: int) -> Line:
+        return Span(self._naming(f"! {lead}", courses, width), Ink.WARN)
 
     def _palling(self, dull: list[Course], width: int) -> Line:
         """Warns only of the dishes that the cooks would take off, so that it agrees with their suggestion."""
@@ -204,8 +207,7 @@ class MenuTab(Tab):
         kept = {(dish.planet, dish.food) for dish in best}
         if spent := [course for course in dull if (course.dish.planet, course.dish.food) not in kept]:
             return self._warning("The diners tire of", spent, width)
-        lead = "Palling, but still the best in the larder: "
-        return f"{lead}{listed([course.find.food.name for course in dull], width - len(lead) - 1)}."
+        return self._naming("Palling, but worth serving:", dull, width)
 
     def _advice(self, shown: Meal, width: int) -> Line:
         if self.builder.editing and (problem := self.builder.problem):

@@ -6,7 +6,7 @@ from engine.base.records import replace
 from engine.campaign import Campaign
 from engine.rules.kitchens import FoodKind
 from engine.state.food import Focus, Policy, Service
-from tests.builders.kitchens import SALAD, home_kitchen, with_plums_and_eels
+from tests.builders.kitchens import SALAD, STEW, food, home_kitchen, kitchen, with_plums_and_eels
 from tests.builders.playing import playing
 from tests.builders.states import blockaded, fresh, home, with_colony, with_empire, with_plenty
 from tui.commands.report import report_json, report_text
@@ -155,8 +155,8 @@ async def test_a_filter_narrows_the_guide_and_keys_act_on_what_is_left():
 
 def served_plums(times, eels=True):
     game = with_plums_and_eels(menu=(salad(),))
-    plums, *others = (kitchen := home(game).kitchen).finds
-    return with_colony(game, kitchen=replace(kitchen, finds=(replace(plums, familiar=times), *others * eels)))
+    plums, *others = (cantina := home(game).kitchen).finds
+    return with_colony(game, kitchen=replace(cantina, finds=(replace(plums, familiar=times), *others * eels)))
 
 
 async def test_a_palling_dish_that_the_cooks_would_keep_is_no_warning():
@@ -164,7 +164,20 @@ async def test_a_palling_dish_that_the_cooks_would_keep_is_no_warning():
         await player.press("8")
         await player.click("Menu")
         await player.press("s")
-        assert "still the best in the larder: Ashplum" in player.text and "tire of" not in player.text
+        player.find("Palling, but worth serving: Ashplum. Press a to automate the menu.")
+
+
+async def test_a_palling_dish_is_a_warning_until_the_suggestion_replaces_it():
+    game = kitchen(*map(food, range(4)), menu=(STEW,))
+    tired, *others = (cantina := home(game).kitchen).finds
+    game = with_colony(game, kitchen=replace(cantina, finds=(replace(tired, familiar=20), *others)))
+    async with playing(game) as player:
+        await player.press("8")
+        await player.click("Menu")
+        player.find("The diners tire of Food 0. Press a to automate the menu.")
+        await player.press("s")
+        assert {dish.food for dish in home_kitchen(player).menu} == {1, 2, 3}
+        assert "tire of" not in player.text
 
 
 async def test_a_stale_dish_is_taken_off_by_the_suggestion_and_by_the_automatic_kitchen_on_offer():
