@@ -57,7 +57,8 @@ class CapitulationRules(Record, frozen=True):
     ruin: Percent  # percent of its peak Census whose loss beats an empire even while it holds its home
     overrun: Small  # colonies lost in its wars, beyond those taken, that beat a dwarfed empire; 0 for never
     dwarfed: Small  # percent of its own and its allies' Census that its enemies must have for that
-    outmatched: Small  # percent of its own and its allies' strength in space that its enemies must have
+    # percent of its own and its allies' strength in space that its enemies must have; if overrun, of cost too
+    outmatched: Small
     will: Small  # the will to fight with which each side begins a war; no rival capitulates while it has any
     turn_of_war: Small  # the will that each turn of the war takes
     colony_lost: Small  # the will that each colony lost to that enemy takes

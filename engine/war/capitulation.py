@@ -6,6 +6,7 @@ from engine.base.amounts import added, portion
 from engine.base.dice import Dice
 from engine.base.lots import by_lot, by_merit
 from engine.base.records import Frozen, replace
+from engine.rules.fleets import UnitKind
 from engine.rules.model import Rules
 from engine.state.empire import Empire
 from engine.state.game import GameState
@@ -16,6 +17,8 @@ from engine.units.strength import strength
 from engine.war.annexing import conquer, restless_turns, set_free
 from engine.war.war_state import WarState
 from engine.war.will_to_fight import will_to_fight
+
+_IN_SPACE = (UnitKind.SHIP, UnitKind.FLIGHT, UnitKind.BASE)
 
 
 def victor_over(game: GameState, seat: int) -> int | None:
@@ -63,7 +66,8 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     """Returns whether the empire can match its enemies with its allies.
 
     One that is not broken can match them with its people, as well as with its fleets. Nor does it
-    give in to a smaller empire, however many others have joined that one.
+    give in to a smaller empire, however many others have joined that one, or to fleets that only
+    look stronger than its own.
     """
     rules = game.rules.capitulation
     allies = partners(game, empire.seat, Treaty.ALLIANCE)
@@ -72,13 +76,23 @@ def _has_hope(game: GameState, empire: Empire, victor: int, enemies: Sequence[Em
     is_dwarfed = (
         their_people * 100 >= our_people * rules.dwarfed and game.empires[victor].census > empire.census
     )
-    if not (is_dwarfed or _is_broken(game.rules, empire)):
-        return True
+    if not _is_broken(game.rules, empire):
+        # Strength flatters a swarm of cheap hulls, so an empire that is only overrun weighs their cost too.
+        is_outbuilt = _fleet_cost(game, enemies) * 100 >= _fleet_cost(game, friends) * rules.outmatched
+        if not (is_dwarfed and is_outbuilt):
+            return True
     ours, theirs = (
         strength(game.all_designs, (squad for e in side for fleet in e.fleets for squad in fleet.squads))
         for side in (friends, enemies)
     )
     return theirs * 100 < ours * rules.outmatched
+
+
+def _fleet_cost(game: GameState, side: Sequence[Empire]) -> int:
+    """Returns what the side's ships, flights and bases cost, in credits."""
+    squads = (squad for empire in side for fleet in empire.fleets for squad in fleet.squads)
+    units = ((game.all_designs[squad.design], squad.count) for squad in squads)
+    return sum(design.price * count for design, count in units if design.kind in _IN_SPACE)
 
 
 def _rallies(game: GameState, empire: Empire, victor: Empire) -> bool:

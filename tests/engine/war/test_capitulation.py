@@ -60,6 +60,17 @@ def test_an_empire_holds_out_while_its_fleets_are_a_match():
         assert victor_over(armed, 1) == victor
 
 
+@pytest.mark.parametrize(("corvettes", "peak", "victor"), [(71, 7, None), (72, 7, 0), (71, 14, 0)])
+def test_an_empire_that_is_only_overrun_holds_out_against_a_swarm_that_cost_little_more(
+    corvettes, peak, victor
+):
+    game = with_fleets(with_rival(census=7), fleet(1, 0, f"{corvettes} macedon"))
+    # Ten Minotaurs cost 60 and have a strength of 55. Each corvette has 1 of both.
+    rival = replace(game.empires[1], fleets=(fleet(1, 1, "10 minotaur"),), peak_census=peak)
+    war = replace(game.relations[0], b_lost=2)
+    assert victor_over(long_war(replace(game.with_empire(rival), relations=(war,)), 20), 1) == victor
+
+
 @pytest.mark.parametrize(("peak", "victor"), [(7, None), (8, 0)])
 def test_an_empire_that_still_holds_its_home_gives_in_only_when_it_has_lost_half(peak, victor):
     game = beaten(1, 0)
