@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sparring.amnesty.player import Amnesty
 from sparring.bluff.player import Bluffer
 from sparring.debtor.player import Debtor
+from sparring.gnats.player import Gnats
 from sparring.hulls import Hull
 from sparring.one_stack.player import OneStack
 from sparring.peaceful.beacon import FastBeacon
@@ -50,6 +51,7 @@ RECIPES: dict[str, Callable[[], Player]] = {
     "heavy": lambda: OneStack({_HEAVY: 1}),
     "carriers": lambda: OneStack({_BOMBER: 4, _CARRIER: 2}),
     "scouts": lambda: OneStack({_HUNTER: 1}, "aggressive"),
+    "gnats": Gnats,
     "rush": Rush,
     "overlord": Overlord,
     "snatch": Snatch,

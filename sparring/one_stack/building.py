@@ -1,6 +1,7 @@
 """Turns spare credits into the recipe's ships, and troops to go with them."""
 
 from collections import Counter
+from typing import Protocol
 
 from sparring.hulls import Hull
 from sparring.seat import ME, Seat, Table
@@ -14,7 +15,7 @@ _RICH = 2  # turns of income in hand, at which governors spend freely
 _MOST_UPKEEP = 60  # percent of income
 _STRENGTH_A_TURN = 10  # times the turn, is a stack that is ample against unseen foes
 _AMPLE = 2.5  # times the strongest rival, beyond which growth is the better buy
-_TROOP_STRENGTH = 2.4  # of one unit
+TROOP_STRENGTH = 2.4  # of one unit
 _LEAN_RESERVE = 3  # turns of upkeep
 _ESCORT = 2  # credits of warships for each unit of troops
 _BATCH = 3  # credits in one colony's order, for each point of its Productivity
@@ -22,6 +23,11 @@ _YARD_WORK = 12  # credits more in each order
 _LARGE = 4  # the Productivity of a colony that builds without being given a shipyard
 _SHIPYARD = 24  # credits
 _INCOME_A_YARD = 35  # credits a turn that keep one more shipyard busy
+
+
+class Builder(Protocol):
+    def build(self, seat: Seat, keys: dict[Hull, str], stack: Table | None, landing: int) -> None:
+        """Orders what the stack lacks. `landing` is the troop strength wanted."""
 
 
 class Yards:
@@ -41,7 +47,7 @@ class Yards:
         """Orders a batch at each yard that has finished its last. `landing` is the troop strength wanted."""
         ledger = seat.game.books()["ledger"]["credits"]
         self._income = max(ledger["made"], 0.9 * self._income)  # a lean season is no reason to stop
-        credits = ledger["closing"] - self._reserve(seat, ledger["upkeep"])
+        credits = ledger["closing"] - reserve(seat, ledger["upkeep"])
         foes = [empire["strength"] or 0 for empire in seat.view["race"]["empires"] if empire["seat"] != ME]
         ample = max([self._pace * seat.turn, *(_AMPLE * strength for strength in foes)])
         needs_ships = 100 * ledger["upkeep"] < _MOST_UPKEEP * self._income and not (
@@ -54,8 +60,8 @@ class Yards:
         owned = Counter({hull: held[key] for hull, key in keys.items()})
         # Stripped troops have no strength, so they are not counted by the head.
         troops = sum(f["troop_strength"] for f in seat.view["fleets"] if keys[self._troopship] in f["units"])
-        troops += _TROOP_STRENGTH * sum(
-            _count(p["name"]) for p in seat.view["projects"] if self._troops.name in p["name"]
+        troops += TROOP_STRENGTH * sum(
+            units_left(p["name"]) for p in seat.view["projects"] if self._troops.name in p["name"]
         )
         names = ["Shipyard", *(hull.name for hull in keys)]
         busy = Counter(p["system"] for p in seat.view["projects"] if any(name in p["name"] for name in names))
@@ -89,15 +95,15 @@ class Yards:
                 if seat.give("add_project", queue={"system": system}, plan=plan, count=kits * count):
                     owned[hull] += kits * count
                     credits -= kits * count * hull.cost
-                    troops += kits * count * _TROOP_STRENGTH * (hull is self._troops)
-
-    @staticmethod
-    def _reserve(seat: Seat, upkeep: float) -> float:
-        """Returns the credits to keep, since a lean season stops Commerce and unpaid units are stripped."""
-        return upkeep * (_LEAN_RESERVE if seat.view["lean_seasons"] else 1)
+                    troops += kits * count * TROOP_STRENGTH * (hull is self._troops)
 
 
-def _count(project: str) -> int:
+def reserve(seat: Seat, upkeep: float) -> float:
+    """Returns the credits to keep, since a lean season stops Commerce and unpaid units are stripped."""
+    return upkeep * (_LEAN_RESERVE if seat.view["lean_seasons"] else 1)
+
+
+def units_left(project: str) -> int:
     """Returns how many units a project with this name is still to make."""
     first = project.split()[0]
     return int(first) if first.isdecimal() else 1

@@ -18,9 +18,13 @@ _REACH = 4  # jumps that the stack goes for natives, or to relieve a colony
 
 
 class March:
-    def __init__(self, stance: str = "steady") -> None:
-        self._stance = stance
+    def __init__(self, stance: str = "steady", least_strength: int = _LEAST_STRENGTH) -> None:
+        self._stance, self._least_strength = stance, least_strength
         self._victim: int | None = None
+
+    @property
+    def victim(self) -> int | None:
+        return self._victim
 
     def lead(self, seat: Seat, army: Army, stack: Table | None) -> None:
         if stack is not None:
@@ -47,7 +51,7 @@ class March:
         if self._victim in seat.enemies and self._victim in distance:
             return
         known = _known_strengths(seat)
-        ready = stack["strength"] >= _LEAST_STRENGTH and stack["troop_strength"] >= _LEAST_TROOPS
+        ready = stack["strength"] >= self._least_strength and stack["troop_strength"] >= _LEAST_TROOPS
         weak = [
             other for other in distance if ready and stack["strength"] >= _TO_DECLARE * known.get(other, 0)
         ]

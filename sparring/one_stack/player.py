@@ -1,7 +1,7 @@
 """One turn of the recipe, with the economy left to governors."""
 
 from sparring.hulls import Drawings, Hull
-from sparring.one_stack.building import TROOPS, TROOPSHIP, Yards
+from sparring.one_stack.building import TROOPS, TROOPSHIP, Builder, Yards
 from sparring.one_stack.marching import March
 from sparring.one_stack.mustering import Army
 from sparring.one_stack.patrols import build_depot, hurry_depots, post_patrols, relieve
@@ -48,7 +48,7 @@ class OneStack:
             seat.give("lock_share", **slider)
 
 
-def wage_war(seat: Seat, keys: dict[Hull, str], army: Army, march: March, yards: Yards) -> None:
+def wage_war(seat: Seat, keys: dict[Hull, str], army: Army, march: March, yards: Builder) -> None:
     """Musters the stack, guards its rear, leads it on, and builds what it lacks."""
     stack = army.muster(seat, keys)
     post_patrols(seat)
