@@ -43,7 +43,7 @@ def plan_buildings(context: PlanningContext) -> None:
     """Fills the colonies' queues, first with whatever repays soonest anywhere in the empire."""
     outlook, planner = context.outlook, context.planners.buildings
     due = [c for c in context.colonies(Layer.QUEUES) if context.is_due(c) and not c.blockaded]
-    if not context.governing:  # the switches of a governed colony are the player's
+    if not context.governing:  # a governor throws switches only for a lean season
         for colony in due:
             _set_switches(context, colony)
     kept = 0 if outlook.is_rich else max(0, outlook.spare_credits) * (100 - planner.share) // 100

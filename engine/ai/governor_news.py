@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.ai.planning_context import FLEETS, GivenOrder, fleets_in
 from engine.base.records import replace
+from engine.orders.colonies import SwitchBuilding
 from engine.orders.fleets import MergeFleets, SplitFleet, Transfer
 from engine.orders.projects import RepeatProject
 from engine.rules.minds import Layer
@@ -28,14 +29,15 @@ def fleet_names(ids: Iterable[int]) -> str:
 
 
 def deed_lines(layer: Layer, deeds: Sequence[GivenOrder]) -> Iterator[Governed]:
-    """Yields a line for each deed. Fleets that were given the same order for the same reason share one."""
+    """Yields a line for each deed. Fleets or buildings with the same order and reason share one."""
     groups: dict[tuple[str, int | None, int | None], list[int]] = {}
     for place, deed in enumerate(deeds):
         # Switching off a repeat is part of queuing the project, which has its own line.
         if deed.refusal is None and not isinstance(deed.order, RepeatProject):
             fleets = fleets_in(deed.order)[:1]
             why = deed.why or _ROUTINE[type(deed.order)]
-            groups.setdefault((why, deed.system, None if fleets else place), []).extend(fleets)
+            is_shared = fleets or isinstance(deed.order, SwitchBuilding)
+            groups.setdefault((why, deed.system, None if is_shared else place), []).extend(fleets)
     for (why, system, _), fleets in groups.items():
         yield Governed(layer, why.replace(FLEETS, fleet_names(fleets), 1) if fleets else why, system)
 

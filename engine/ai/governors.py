@@ -2,6 +2,7 @@
 
 from engine.ai.conflicting_orders import keep_needs
 from engine.ai.governor_news import deed_lines, with_holdups
+from engine.ai.lean_switches import plan_lean_switches
 from engine.ai.ownership import without_finished
 from engine.ai.planning_context import GivenOrder, PlanningContext
 from engine.ai.rivals import PLANNERS
@@ -25,10 +26,12 @@ def govern(game: GameState) -> GameState:
     empire = without_finished(view_of(game, PLAYER))
     game = game.with_empire(empire)
     layers = empire.governed.union(*(colony.governed for colony in empire.colonies))
-    if not layers or empire.out_on is not None:
+    if not (layers or empire.governing.rested) or empire.out_on is not None:
         return game
     context = PlanningContext(game, PLAYER, game.rules.minds[STANDARD], governing=True)
-    deeds: dict[Layer, list[GivenOrder]] = {}
+    # This goes first, so that the other governors plan for the energy that it frees.
+    plan_lean_switches(context)
+    deeds: dict[Layer, list[GivenOrder]] = {Layer.QUEUES: list(context.deeds)} if context.deeds else {}
     for layer, plan in PLANNERS:
         if layer in layers:
             context.layer, done = layer, len(context.deeds)

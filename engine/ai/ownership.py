@@ -2,10 +2,13 @@
 
 from engine.ai.roles import Role, fleet_role, role_of
 from engine.base.records import replace
+from engine.colonies.levels import standing
 from engine.rules.minds import Layer
 from engine.rules.war import Stance
+from engine.state.colony import Built
 from engine.state.empire import Empire
 from engine.state.fleet import HOSTILE_TASKS, Fleet, Readiness, Task
+from engine.state.governing import Switch
 from engine.state.projects import ProjectKind
 from engine.state.wars_and_treaties import enemies_of
 from engine.units.squads import is_idle
@@ -74,6 +77,11 @@ def player_targets(view: View) -> set[int]:
     return {f.goal for f in view.empire.fleets if f.task in HOSTILE_TASKS and not is_directed(view, f)}
 
 
+def _building(empire: Empire, switch: Switch) -> Built | None:
+    colony = empire.colony(switch.system)
+    return standing(colony, switch.building, switch.planet) if colony else None
+
+
 def without_finished(view: View) -> Empire:
     """Returns the empire with the finished orders, projects and wars struck from the governors' record."""
     empire, record = view.empire, view.empire.governing
@@ -89,5 +97,9 @@ def without_finished(view: View) -> Empire:
         stances=record.stances & afloat,
         projects=record.projects & {project.id for _, queued in empire.queues() for project in queued},
         paid=0,
+        player_switches=tuple(switch for switch in record.player_switches if _building(empire, switch)),
+        rested=tuple(
+            switch for switch in record.rested if (built := _building(empire, switch)) and built.off
+        ),
     )
     return empire if record == empire.governing else replace(empire, governing=record)

@@ -18,6 +18,7 @@ from engine.state.colony import Colony
 from engine.state.empire import Empire
 from engine.state.fleet import Fleet
 from engine.state.game import GameState
+from engine.state.governing import Governing
 from engine.state.leaders import character_of
 from engine.state.projects import Project, Queue
 from engine.state.strategy import Strategy
@@ -115,6 +116,10 @@ class PlanningContext:
     def adopt(self, strategy: Strategy) -> None:
         """Notes a whole plan for later turns. It is a note to itself, and no rule reads it."""
         self.view = self.view.of(replace(self.view.empire, strategy=strategy))
+
+    def remember(self, record: Governing) -> None:
+        """Replaces the governors' record of whose each order is."""
+        self.view = self.view.of(replace(self.view.empire, governing=record))
 
     def is_due(self, colony: Colony) -> bool:
         """Returns whether it is this colony's turn to be replanned."""

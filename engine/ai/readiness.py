@@ -62,6 +62,8 @@ def lacks_fuel(context: PlanningContext) -> bool:
     """
     view, outlook = context.view, context.outlook
     season = next((s for s in view.seasons if s.good == ENERGY and s.first <= view.turn), None)
+    if view.empire.governing.rested:  # ships are not to wake on the energy that those buildings gave up
+        return True
     if season is None:
         return False
     fleets = outlook.view.empire.fleets

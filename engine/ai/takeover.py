@@ -30,7 +30,7 @@ from engine.rules.economy import CREDITS
 from engine.rules.minds import COLONY_LAYERS, Layer
 from engine.state.fleet import Fleet
 from engine.state.game import PLAYER, GameState
-from engine.state.governing import Governing
+from engine.state.governing import Governing, Switch
 from engine.state.projects import Project, ProjectKind, Queue
 from engine.state.relations import Treaty
 from engine.state.wars_and_treaties import enemies_of, relation_between
@@ -94,7 +94,7 @@ def _after_switching(before: View, view: View) -> Governing:
 
 
 def _noting(before: View, view: View, record: Governing, order: Order) -> Governing:
-    """Marks the fleet, project, ware or war that the order names as the player's."""
+    """Marks the fleet, project, ware, switch or war that the order names as the player's."""
     if ids := frozenset(fleets_in(order)):
         busy = {fleet.id for fleet in view.empire.fleets if fleet.id in ids and is_busy(view, fleet)}
         record = replace(record, fleets=record.fleets - ids, player_fleets=record.player_fleets - ids | busy)
@@ -103,6 +103,12 @@ def _noting(before: View, view: View, record: Governing, order: Order) -> Govern
     match order:
         case store.SetStandingOrder():
             return replace(record, wares=record.wares - {order.good})
+        case colonies.SwitchBuilding():
+            switch = Switch(order.system, order.building, order.planet)
+            switches = tuple(dict.fromkeys((*record.player_switches, switch)))
+            return replace(
+                record, player_switches=switches, rested=tuple(s for s in record.rested if s != switch)
+            )
         case war.SetStance():
             return replace(record, player_stances=record.player_stances | ids)
         case CommandFleets(command=Command.STANCE):

@@ -1,6 +1,6 @@
 """What the governors remember between turns: which orders are the player's, and which are their own."""
 
-from engine.base.field_types import Amount, Count, Prose, Seat, SystemId
+from engine.base.field_types import Amount, BuildingKey, Count, Prose, Seat, Small, SystemId
 from engine.base.records import Record
 from engine.rules.minds import Layer
 from engine.state.market import WareKey
@@ -13,6 +13,14 @@ class Holdup(Record, frozen=True):
     layer: Layer
     reason: Prose
     last_met: Count  # the turn
+
+
+class Switch(Record, frozen=True):
+    """Names one building, whose switch the player or a governor has thrown."""
+
+    system: SystemId
+    building: BuildingKey
+    planet: Small | None = None
 
 
 class Governing(Record, frozen=True):
@@ -29,6 +37,9 @@ class Governing(Record, frozen=True):
     projects: frozenset[Count] = frozenset()  # queued by a governor
     holdups: tuple[Holdup, ...] = ()  # those met in the last year
     paid: Amount = 0  # the credits that governors paid out as this turn opened, which have left the stock
+    player_switches: tuple[Switch, ...] = ()  # the buildings that the player has switched, on or off
+    rested: tuple[Switch, ...] = ()  # those that a governor switched off for a lean season
+    rested_until: Count = 0  # the last turn on which they stay off
 
 
 class Governed(News, frozen=True):
