@@ -8,6 +8,7 @@ from engine.orders.colonies import SwitchBuilding
 from engine.rules.minds import Layer
 from engine.state.colony import Built
 from tests.builders.governors import by_hand, handed, said
+from tests.builders.saved_games import reloaded
 from tests.builders.states import (
     default_rules,
     empire,
@@ -93,3 +94,9 @@ def test_a_building_that_is_gone_is_forgotten():
     game = with_colony(by_hand(govern(game), SwitchBuilding(0, "exchange", 0)), buildings=())
     record = empire(on_turn(game, season.last)).governing
     assert record.rested == record.player_switches == ()
+
+
+def test_a_save_remembers_whose_each_switch_is():
+    game = by_hand(govern(lean()[0]), SwitchBuilding(0, "exchange", 0))
+    record = empire(game).governing
+    assert record.rested and record.player_switches and empire(reloaded(game)).governing == record
