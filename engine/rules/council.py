@@ -49,9 +49,7 @@ class Resolution(Record, frozen=True):
     cap: Small = 0  # percent of its opening price above which no ware's price can stand; 0 sets no cap
     embargo: bool = False  # whether the other members end their trade with them
     peace: bool = False  # whether their wars end, and a truce binds them to every member
-    hands_back: bool = (
-        False  # whether that peace undoes the conquests of wars begun since the agenda was fixed
-    )
+    hands_back: bool = False  # whether that peace undoes conquests in wars begun since the agenda was fixed
     interests: Frozen[Interest, Shift] = Frozen()  # points for it, or against, from each stake in it
 
 

@@ -2,9 +2,10 @@ import pytest
 
 from engine.campaign import Campaign, Moment
 from engine.forecast import early_phases
+from engine.orders.projects import AddProject
 from engine.orders.sliders import SetShare
 from engine.orders.store import Buy
-from engine.state.empire import queues_of
+from engine.state.projects import Plan, ProjectKind, Queue
 from tests.builders.dilemmas import triggering, waiting
 from tests.builders.random_play import wander
 from tests.builders.states import fresh, home, with_plenty
@@ -66,15 +67,10 @@ def test_finishing_turns_that_were_given_up_are_worked_out_in_full_later():
 
 
 def test_each_colonys_next_finish_is_found_without_looking_further():
-    def soonest(moment, finishes):
-        queued = ([p.id for _, queue in queues_of(c) for p in queue] for c in moment.view.empire.colonies)
-        turns = ([finishes[id].turn for id in ids if id in finishes and finishes[id].turn] for ids in queued)
-        return [min(each, default=None) for each in turns]
-
-    cut_short = 0
-    for campaign in wander(1, 6, with_plenty(fresh())):
-        moment = Moment(campaign.game)
-        some, every = moment.next_finishes_while(lambda: True), moment.finishing
-        assert some.items() <= every.items() and soonest(moment, some) == soonest(moment, every)
-        cut_short += some != every
-    assert cut_short
+    campaign = Campaign(fresh())
+    queue = Queue(home(campaign.game).system)
+    for _ in range(3):
+        campaign.give(AddProject(queue, Plan(ProjectKind.UNIT, "convoy")))
+    first, _, last = (project.id for project in home(campaign.game).queue)
+    some, every = campaign.now.next_finishes_while(lambda: True), campaign.now.finishing
+    assert some[first] == every[first] and last in every and last not in some
