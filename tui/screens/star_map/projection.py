@@ -11,6 +11,7 @@ from engine.state.galaxy import System
 
 WAYS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
 ASIDE, ROWS_ASIDE = 3, 1  # half hexes, and rows
+LEAP = 8  # half hexes; a longer step across would replace most of the map, and lose the player's place
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,10 @@ class StarRows:
             row = self._rows[start.r]
             at = bisect_left(row, _east(start), key=_east) + (1 if aside > 0 else -1)
             if 0 <= at < len(row) and abs(_east(row[at]) - _east(start)) < abs(aside):
-                return row[at]
+                star = row[at]
+            is_leap = abs(_east(star) - _east(start)) > LEAP
+            if is_leap and self._nearest(start, "right" if aside > 0 else "left") is not star:
+                return start  # the other key goes round
         return star
 
     def _nearest(self, start: System, way: str) -> System:
@@ -87,6 +91,7 @@ class StarRows:
                 at = bisect_left(row, _east(start), key=_east)
                 for system in row[max(0, at - 1) : at + 2]:
                     east = _east(system) - _east(start)
-                    if (step.y or east * step.x > 0) and climb + abs(east) < least:
-                        best, least = system, climb + abs(east)
+                    cost = climb + abs(east) + max(0, abs(east) - LEAP) * abs(step.x)  # to go round a void
+                    if (step.y or east * step.x > 0) and cost < least:
+                        best, least = system, cost
         return best

@@ -66,6 +66,13 @@ def test_up_goes_along_the_row_to_a_star_that_is_far_aside_but_never_past_it():
     assert [stars.next_star(system, "up").id for system in systems] == [1, 2, 4, 4, 4]
 
 
+def test_left_goes_round_a_void_and_down_does_not_cross_it():
+    places = [(5, 0), (0, 0), (-1, 1), (3, -1)]
+    systems = [replace(CHART.systems[0], id=id, q=q, r=r) for id, (q, r) in enumerate(places)]
+    stars = StarRows(systems)
+    assert [stars.next_star(systems[0], way).id for way in ("left", "down")] == [3, 0]
+
+
 def test_tiles_lose_no_part_of_any_lane():
     map_tiles = MapTiles(CHART, SCALES[0])
     drawn = dict(map_tiles.lanes_in(map_tiles.bounds.grow((12, 48, 12, 48))))
