@@ -67,7 +67,7 @@ async def _first_turn(film, player):
     film.shoot(player, 0.9)
     await film.press(player, "right up right", 0.25)
     await film.press(player, "enter s", 1.1)
-    player.find("makes 3 smithore")
+    player.find("makes 2 smithore")
     await player.press("u")
 
     film.caption = "Push a slider, and see at once what runs short."

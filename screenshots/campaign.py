@@ -15,8 +15,9 @@ from engine.rules.loading import default_rules
 from engine.state.chronicle import Kind
 from engine.state.game import GameState
 from engine.state.projects import Queue
+from tui.screens.cards.wording import card_for
 
-SEED, MIDDLE = 8, 44
+SEED, MIDDLE = 10, 44
 FIRST_PROJECTS = ("Crete light cruiser", "Icarus frigate", "Minotaur cruiser", "Convoy")
 
 
@@ -67,7 +68,8 @@ def _brings_a_great_battle(game):
     if not campaign.view.is_at_war:
         return False
     campaign.end_turn()
-    return any(entry.kind is Kind.BATTLE for entry in last_turns_entries(campaign.view))
+    view = campaign.view
+    return [entry.kind for entry in last_turns_entries(view) if card_for(view, entry)] == [Kind.BATTLE]
 
 
 def _possible(campaign):

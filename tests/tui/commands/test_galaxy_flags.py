@@ -20,9 +20,9 @@ def galaxies(*flags):
 
 
 def test_seeds_run_on_and_each_start_meets_its_constant():
-    found = galaxies("--seed", 5, "--count", 2, "--size", "small", "--difficulty", "hard", "--start", "equal")
+    found = galaxies("--seed", 5, "--count", 2, "--size", "small", "--difficulty", "easy", "--start", "equal")
     assert [(galaxy["seed"], galaxy["systems"]) for galaxy in found] == [(5, 40), (6, 40)]
-    assert [start["constant"] for start in found[1]["starts"]] == [195, 215, 215, 215]
+    assert [start["constant"] for start in found[1]["starts"]] == [260, 170, 170, 170]
     for start in found[1]["starts"]:
         assert sum(start["worth"]) == start["total"] == pytest.approx(start["constant"], rel=0.01)
     assert (

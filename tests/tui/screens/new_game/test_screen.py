@@ -59,11 +59,11 @@ async def test_the_campaign_is_the_one_that_the_settings_describe():
         await player.click("Ten-turn year")
         setup = player.app.screen.panel.form.setup
         await player.wait_for("Start ▸")
-        assert "/ 195" in player.text and player.text.count("/ 215") == 2
+        assert player.text.count("/ 200") == 3
         await player.click("Start ▸")
         game = player.campaign.game
         assert (game.seed, len(game.galaxy.systems), len(game.empires)) == (77, 30, 3)
-        assert game.rules.colonies.year == 10
+        assert (game.rules.colonies.year, game.origin.difficulty) == (10, "Hard")
         assert folder.load(folder.find("[/]星")) == game == new_game("[/]星", setup)
 
 
