@@ -57,8 +57,12 @@ def late(systems=100, turn=120, rivals=5) -> Path:
 
 
 def medium() -> Path:
-    """A copy of turn 100 of eight `standard` empires in 100 systems, alone in a new folder."""
-    return _copy_of("100-standard", lambda: _played(generated(SEED, 100, rivals=7), 100))
+    """A copy of turn 100 of eight `standard` empires in 100 systems, alone in a new folder.
+
+    It takes the first seed on which the player still has a colony, and so sliders to move.
+    """
+    games = (_played(generated(seed, 100, rivals=7), 100) for seed in count(SEED))
+    return _copy_of("100-standard", lambda: next(game for game in games if game.empires[0].colonies))
 
 
 def full(systems=2000) -> Path:
