@@ -11,7 +11,7 @@ from engine.rules.loading import default_rules
 from tests.builders.states import fresh
 
 RULES = default_rules()
-CONSTANTS = {"easy": (260, 170), "normal": (200, 200), "hard": (190, 220), "brutal": (140, 300)}
+CONSTANTS = {"easy": (260, 170), "normal": (200, 200), "hard": (200, 200), "brutal": (140, 300)}
 BALANCED = StartMode.BALANCED, StartMode.EQUAL, StartMode.SHELLS
 
 

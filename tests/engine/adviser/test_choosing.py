@@ -216,9 +216,9 @@ def test_a_convoy_is_not_sent_through_raiders_that_are_in_sight():
 
 
 def test_an_errand_that_needs_regrouping_is_given_whole():
-    errands = [advice for advice in everything(Campaign(sample("middle")), "fleet") if len(advice.orders) > 1]
+    errands = [advice for advice in everything(Campaign(sample("late")), "fleet") if len(advice.orders) > 1]
     assert errands
-    campaign = Campaign(sample("middle"))
+    campaign = Campaign(sample("late"))
     for order in errands[0].orders:
         campaign.give(order)
     sent = campaign.view.empire.fleet(errands[0].orders[-1].fleet)

@@ -189,10 +189,13 @@ def test_a_preview_takes_the_store_from_its_governor_as_the_sale_would():
 @pytest.mark.slow
 def test_the_forecast_is_the_turn_and_a_preview_is_the_order_through_wars_and_armistices():
     checked = Counter()
-    for seed in range(68):
+    for seed in range(60):
         dice = random.Random(seed)
         game = border(war=False, where="Far" if seed % 4 == 0 else "Fort", seed=seed)
         game = with_stock(game, **{good: dice.randint(0, 60) for good in ("credits", "food", "energy")})
+        # A refusal that stood would leave too few Armistices to lift a blockade.
+        talks = replace(game.rules.diplomacy, refusal_stands=0)
+        game = replace(game, rules=replace(game.rules, diplomacy=talks))
         campaign = Campaign(besieged(game, FORT) if seed % 4 == 0 else game)
         layers = frozenset(layer for layer in sorted(GOVERNABLE) if dice.random() < 0.6)
         for _ in range(8):

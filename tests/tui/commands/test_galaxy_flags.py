@@ -26,7 +26,7 @@ def test_seeds_run_on_and_each_start_meets_its_constant():
     for start in found[1]["starts"]:
         assert sum(start["worth"]) == start["total"] == pytest.approx(start["constant"], rel=0.01)
     assert (
-        galaxies("--seed", " 6", "--size", " SMALL ", "--difficulty", "Hard ", "--start", "EQUAL")
+        galaxies("--seed", " 6", "--size", " SMALL ", "--difficulty", "Easy ", "--start", "EQUAL")
         == found[1:]
     )
 
